@@ -1,0 +1,30 @@
+import { Command, CommanderError } from 'commander';
+import { codeOf, explainFileError } from '../files/file-error.ts';
+import { packageVersion } from '../files/package.ts';
+import { InputError } from '../text/input-error.ts';
+import { printable } from '../text/printable.ts';
+import { EXIT } from './exit.ts';
+
+const program = new Command('looplab')
+  .description('Build agent loops and environments, and show them correct with properties.')
+  .version(packageVersion)
+  .showHelpAfterError('Run it again with --help to see what it takes.')
+  .exitOverride();
+
+// `looplab list | head -1` closes the pipe early, which is no fault.
+process.stdout.on('error', (error) => {
+  if (codeOf(error) !== 'EPIPE') throw error;
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? EXIT.ok : EXIT.badInput;
+  } else {
+    const message = error instanceof InputError ? error.message : explainFileError(error);
+    if (message === undefined) throw error;
+    console.error(printable(message));
+    process.exitCode = EXIT.badInput;
+  }
+}

@@ -1,0 +1,23 @@
+/**
+ * A source file's text, however it was saved: UTF-8 or UTF-16, with or without a byte order mark,
+ * or an older Windows encoding. Line ends become `\n`, so equal code has an equal hash.
+ */
+export function decodeText(bytes: Uint8Array): string {
+  return decode(bytes).replace(/\r\n?/g, '\n');
+}
+
+function decode(bytes: Uint8Array): string {
+  const [first, second] = bytes;
+  // With no mark, UTF-16 still shows itself: code starts in ASCII, so every other byte is zero.
+  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) {
+    return new TextDecoder('utf-16le').decode(bytes);
+  }
+  if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0)) {
+    return new TextDecoder('utf-16be').decode(bytes);
+  }
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder('windows-1252').decode(bytes);
+  }
+}

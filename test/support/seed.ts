@@ -1,0 +1,5 @@
+import fc from 'fast-check';
+import { inject } from 'vitest';
+
+export const seed = inject('seed');
+fc.configureGlobal({ seed });
