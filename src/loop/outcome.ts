@@ -1,0 +1,72 @@
+import type { Layer, Problem, ProblemKind } from './problems.ts';
+import { redact } from './redact.ts';
+import type { TraceEntry } from './trace.ts';
+
+export type RunStatus = 'success' | 'rejected' | 'budget_exhausted' | 'error';
+
+/** Why a run ended. A kind of problem here means that it came up more often than is tolerated. */
+export type Cause =
+  | 'accepted'
+  | 'max_steps'
+  | 'deadline'
+  | 'cancelled'
+  | 'bad_options'
+  | 'policy_error'
+  | 'workspace_error'
+  | 'runtime_error'
+  | ProblemKind;
+
+export interface Ending {
+  readonly cause: Cause;
+  readonly reason: string;
+}
+
+/** What every run resolves to, however it ends. */
+export interface Outcome extends Ending {
+  readonly status: RunStatus;
+  readonly ended_by: Layer;
+  /** How many decisions the policy made. */
+  readonly steps: number;
+  readonly trace: readonly TraceEntry<Problem>[];
+}
+
+/** Every cause that is not listed is an `error`, and the runtime ended it. */
+const ENDINGS: Partial<Record<Cause, readonly [RunStatus, Layer]>> = {
+  accepted: ['success', 'acceptor'],
+  refused_final: ['rejected', 'acceptor'],
+  denied: ['rejected', 'runtime'],
+  bad_call: ['rejected', 'runtime'],
+  blind_write: ['rejected', 'runtime'],
+  max_steps: ['budget_exhausted', 'runtime'],
+  deadline: ['budget_exhausted', 'runtime'],
+  cancelled: ['error', 'caller'],
+};
+
+/** Closes a run. The policy saw secrets, since it may need them; nobody after it does. */
+export function outcomeOf(
+  { cause, reason }: Ending,
+  entries: readonly TraceEntry[],
+  secrets: readonly string[],
+): Outcome {
+  const [status, ended_by] = ENDINGS[cause] ?? ['error', 'runtime'];
+  const steps = entries.at(-1)?.step ?? 0;
+  const clean = redact(secrets);
+
+  const trace = entries.map((entry) => {
+    // Only the parts with outside text: a secret such as "ok" must not eat the trace's own words.
+    const { step, decision, result, verdict, problem } = entry;
+    const next_chosen_by = step < steps ? 'policy' : ended_by;
+    const closed: Record<string, unknown> = { ...entry };
+    closed.decision = Object.assign(clean(decision), { kind: decision.kind });
+    if (result) closed.result = Object.assign(clean(result), { status: result.status });
+    if (verdict) closed.verdict = clean(verdict);
+    if (problem) closed.problem = { ...problem, next_chosen_by, ended_by };
+    return closed as unknown as TraceEntry<Problem>;
+  });
+  return { status, reason: clean(reason), cause, ended_by, steps, trace };
+}
+
+/** The text of a saved trace. `run` has already redacted it. */
+export function traceToJson(outcome: Outcome): string {
+  return `${JSON.stringify({ format: 1, ...outcome }, null, 2)}\n`;
+}
