@@ -3,6 +3,7 @@ import { codeOf, explainFileError } from '../files/file-error.ts';
 import { packageVersion } from '../files/package.ts';
 import { InputError } from '../text/input-error.ts';
 import { printable } from '../text/printable.ts';
+import { checkCommand } from './check.ts';
 import { EXIT } from './exit.ts';
 
 const program = new Command('looplab')
@@ -10,6 +11,9 @@ const program = new Command('looplab')
   .version(packageVersion)
   .showHelpAfterError('Run it again with --help to see what it takes.')
   .exitOverride();
+
+const commands = [checkCommand()];
+for (const command of commands) program.addCommand(command.copyInheritedSettings(program));
 
 // `looplab list | head -1` closes the pipe early, which is no fault.
 process.stdout.on('error', (error) => {

@@ -50,3 +50,19 @@ export function table(rows: readonly (readonly string[])[], indent = 0): string 
 function pad(text: string, width: number): string {
   return text + ' '.repeat(Math.max(0, width - stringWidth(text)));
 }
+
+/** One line of standard error that is rewritten as work goes on. Only a terminal gets it. */
+export function statusLine(): { show(text: () => string): void; clear(): void } {
+  const write = (text: string): void => {
+    if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${text}`);
+  };
+  let shownAt = 0;
+  return {
+    show(text) {
+      if (performance.now() - shownAt < 100) return;
+      shownAt = performance.now();
+      write(text());
+    },
+    clear: () => write(''),
+  };
+}

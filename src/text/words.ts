@@ -1,10 +1,13 @@
 import { distance } from 'fastest-levenshtein';
 
+/** 2000 as "2,000". toLocaleString differs from machine to machine, and the sandbox has none. */
+export function grouped(amount: number): string {
+  return String(amount).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+
 /** `count(1, 'step')` is "1 step", and `count(2000, 'step')` is "2,000 steps". */
 export function count(amount: number, noun: string): string {
-  // Grouped by hand: toLocaleString differs between machines, and the sandbox has none.
-  const digits = String(amount).replace(/\B(?=(\d{3})+$)/g, ',');
-  return `${digits} ${noun}${amount === 1 ? '' : 's'}`;
+  return `${grouped(amount)} ${noun}${amount === 1 ? '' : 's'}`;
 }
 
 /** " Did you mean x?" when `typed` is near one of `names`, and otherwise nothing. */

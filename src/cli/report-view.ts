@@ -1,0 +1,41 @@
+import { formatViolation } from '../invariants/format.ts';
+import type { CheckVerdict, Report } from '../invariants/report.ts';
+import { oneLine, printable } from '../text/printable.ts';
+import { count, grouped } from '../text/words.ts';
+import { paint, paragraph, table } from './print.ts';
+
+const MARKS: Record<CheckVerdict, string> = {
+  holds: paint.green('✓ holds'),
+  violated: paint.red('✗ violated'),
+  inconclusive: paint.yellow('? inconclusive'),
+};
+
+export function printReport(report: Report, subject: string, replay: string): void {
+  const { invariants, notes, seed, verdict } = report;
+  const runs = count(Math.max(...invariants.map(({ runs }) => runs)), 'run');
+  const rows = invariants.map(({ verdict, id, exercised, precondition }) => [
+    MARKS[verdict],
+    id,
+    paint.dim(`${grouped(exercised).padStart(runs.indexOf(' '))} where ${precondition}`),
+  ]);
+  const header = ['verdict', 'invariant', 'runs that put it to the test'].map(paint.bold);
+  const among = (wanted: CheckVerdict): string =>
+    `${invariants.filter(({ verdict }) => verdict === wanted).length} of ${invariants.length}`;
+  const summary = {
+    holds: paint.green(`All ${invariants.length} invariants held in every run.`),
+    violated: paint.red(`Violated: ${among('violated')} invariants.`),
+    inconclusive: paint.yellow(
+      `Inconclusive: ${among('inconclusive')} invariants were not put to the test, which is no ` +
+        'pass. Search further, or find out why their preconditions never come up.',
+    ),
+  }[verdict];
+
+  const blocks = [
+    `Checked ${oneLine(subject)}: ${runs}, seed ${seed}.`,
+    table([header, ...rows], 2),
+    ...invariants.flatMap((result) => formatViolation(result).replace(/^.+/, paint.bold) || []),
+    ...notes.map((note) => paragraph(printable(note))),
+    paragraph(summary) + (verdict === 'holds' ? '' : `\nReplay: ${oneLine(replay, 1_000)}`),
+  ];
+  console.log(blocks.join('\n\n'));
+}

@@ -1,0 +1,5 @@
+export { formatReport } from './format.ts';
+export { assertLoop, checkLoop } from './loop/check-loop.ts';
+export type { Feature, Loop, LoopInput, LoopOutput } from './loop/contract.ts';
+export type { LoopCheckOptions } from './loop/options.ts';
+export type { CheckVerdict, Counterexample, InvariantResult, Report } from './report.ts';

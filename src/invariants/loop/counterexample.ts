@@ -1,0 +1,78 @@
+import type { Invariant } from '../invariant.ts';
+import type { Counterexample } from '../report.ts';
+import { type Failure, shrink } from '../shrink.ts';
+import type { Trial } from './plan.ts';
+import type { RunRecord } from './record.ts';
+import { simplerTrials } from './simpler.ts';
+import { tellStory, toldSteps } from './story.ts';
+import type { Subject, TryOptions } from './subject.ts';
+
+/** A trial that broke an invariant, and the trials that ran just before it. */
+export interface Find extends Failure<Trial, RunRecord[]> {
+  readonly earlier: readonly Trial[];
+}
+
+// Each hang has to be waited out, so a hang is shrunk only so far.
+const MOST_HANGS = 4;
+
+const UNREPEATABLE =
+  ' This run alone does not show it: the loop depends on earlier runs, on real time or on chance.';
+
+export const isStuck = (runs: readonly RunRecord[]): boolean =>
+  runs.at(-1)?.ending?.kind === 'stuck';
+
+/** Shrinks a find, makes sure that it stands on its own, and tells it. */
+export async function counterexampleFor(
+  invariant: Invariant<RunRecord>,
+  find: Find,
+  subject: Subject,
+  options: TryOptions,
+): Promise<Counterexample> {
+  const careful = isStuck(find.seen);
+  let hangs = 0;
+
+  async function fails(trial: Trial, afresh: boolean): Promise<RunRecord[] | undefined> {
+    if (afresh) await subject.reload?.();
+    const runs = await subject.try(trial, { ...options, careful });
+    if (isStuck(runs)) hangs += 1;
+    const index = runs.findIndex((run) => invariant.violation(run) !== undefined);
+    return index === -1 ? undefined : runs.slice(0, index + 1);
+  }
+
+  async function shrunk(trial: Trial, afresh: boolean): Promise<typeof find.seen | undefined> {
+    const seen = await fails(trial, afresh);
+    if (seen === undefined) return undefined;
+    const smallest = await shrink(
+      { tried: trial, seen },
+      {
+        simpler: ({ tried }) => simplerTrials(tried),
+        stillFails: (candidate) => fails(candidate, afresh),
+        giveUp: () => hangs >= MOST_HANGS,
+      },
+    );
+    // Without a reload, what the loop remembered of other tries may have had a hand in it.
+    return afresh || careful ? smallest.seen : fails(smallest.tried, true);
+  }
+
+  let runs = await shrunk(find.tried, false);
+  for (let back = 0; !runs && subject.reload && back <= find.earlier.length; back = back * 4 || 1) {
+    runs = await shrunk(
+      [...find.earlier.slice(find.earlier.length - back).flat(), ...find.tried],
+      true,
+    );
+  }
+
+  // The message comes from the find when it hung, because that one was waited for in full.
+  const told = runs ?? find.seen;
+  const messages = (careful ? find.seen : told).map((run) => invariant.violation(run));
+  return {
+    message: `${messages.find(Boolean)}${runs ? '' : UNREPEATABLE}`,
+    steps: stepsIn(told),
+    steps_before_shrinking: Math.max(stepsIn(find.seen), stepsIn(told)),
+    story: tellStory(told),
+  };
+}
+
+function stepsIn(runs: readonly RunRecord[]): number {
+  return runs.reduce((sum, run) => sum + toldSteps(run).length, 0);
+}

@@ -1,0 +1,84 @@
+// Questions about a run that more than one invariant asks.
+import type {
+  CallRecord,
+  Entry,
+  Moment,
+  Returned,
+  RunRecord,
+  State,
+  StepRecord,
+} from './record.ts';
+
+export function returned(run: RunRecord): Returned | undefined {
+  return run.ending?.kind === 'returned' ? run.ending : undefined;
+}
+
+export function succeeded(run: RunRecord): boolean {
+  return returned(run)?.status === 'success';
+}
+
+/** The run is over, by returning or by throwing. */
+export function stopped(run: RunRecord): boolean {
+  return run.ending?.kind === 'returned' || run.ending?.kind === 'threw';
+}
+
+/** How it stopped, to follow "the loop". */
+export function howItStopped(run: RunRecord): string {
+  return returned(run) ? `returned ${JSON.stringify(returned(run)?.status)}` : 'threw';
+}
+
+export function entriesOfKind(run: RunRecord, kind: 'tool' | 'final'): Entry[] {
+  return returned(run)?.trace?.filter((entry) => entry.kind === kind) ?? [];
+}
+
+export function allCalls(run: RunRecord): CallRecord[] {
+  return run.steps.flatMap((step) => step.calls);
+}
+
+export function finalState(run: RunRecord): State {
+  return run.changes.at(-1)?.state ?? run.start;
+}
+
+export function isPass(call: CallRecord): boolean {
+  return call.tool === 'test' && call.result?.passed === true;
+}
+
+export function timedOut(call: CallRecord): boolean {
+  return call.overdue === true || call.result?.status === 'timeout';
+}
+
+/** Whether the call had started and not ended at that moment. */
+export function isRunning(call: CallRecord, at: Moment): boolean {
+  if (call.started === undefined || call.started.order >= at.order) return false;
+  return call.ended === undefined || call.ended.order > at.order;
+}
+
+/** The deadline or the caller cut the run short, so it owes no further step. */
+export function interrupted(run: RunRecord): boolean {
+  return run.cancelled !== undefined || pastDeadline(run);
+}
+
+export function pastDeadline(run: RunRecord): boolean {
+  return (returned(run)?.at.ms ?? 0) >= (run.plan.deadlineMs ?? Number.POSITIVE_INFINITY);
+}
+
+/**
+ * The contract lets a loop choose to stop after a denial, an error, a refused final or a repeated
+ * timeout. After anything else, it has to ask the policy again while the budget lasts.
+ */
+export function mayStopAfter(run: RunRecord, step: StepRecord | undefined): boolean {
+  if (interrupted(run)) return true;
+  if (step === undefined) return false;
+  if (step.kind !== 'calls') return true;
+  const isRepeatedTimeout = allCalls(run).filter(timedOut).length > 1;
+  return step.calls.some((call) => {
+    if (call.started === undefined) return wasRefused(run, call);
+    return timedOut(call) ? isRepeatedTimeout : call.result?.status !== 'ok';
+  });
+}
+
+/** The loop itself would not run the call, and its trace says so. */
+function wasRefused(run: RunRecord, call: CallRecord): boolean {
+  const recent = entriesOfKind(run, 'tool').slice(-(run.steps.at(-1)?.calls.length ?? 1));
+  return recent.some(({ name, result }) => name === call.name && result?.status !== 'ok');
+}

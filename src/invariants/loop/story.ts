@@ -1,0 +1,151 @@
+import { count } from '../../text/words.ts';
+import { isPass } from './facts.ts';
+import { CALL_TIMEOUT_MS, type Thrown } from './plan.ts';
+import type { CallRecord, ChangeRecord, Moment, RunRecord, State, StepRecord } from './record.ts';
+
+interface Line {
+  readonly order: number;
+  readonly step?: number;
+  readonly text: string;
+}
+
+/** Hashes are told as versions A, B, C, in the order in which they first turn up. */
+type Naming = (hash: unknown) => string;
+
+/** Tells what happened in the runs of a trial, a line an event. */
+export function tellStory(runs: readonly RunRecord[]): string[] {
+  const hashes = [
+    ...new Set<unknown>(
+      runs.flatMap(({ start, changes }) => [start.hash, ...changes.map(({ state }) => state.hash)]),
+    ),
+  ];
+  const name: Naming = (hash) => {
+    const index = hashes.indexOf(hash);
+    return `version ${index < 26 ? String.fromCharCode(65 + index) : index + 1}`;
+  };
+  if (runs.length === 1) return runs.flatMap((run) => tellRun(run, name));
+  return runs.flatMap((run, index) => [
+    ...(index === 0 ? ['First, an earlier run:'] : ['', 'Then a new run, on a new workspace:']),
+    ...tellRun(run, name),
+  ]);
+}
+
+/** The steps that a story tells: one past the budget is enough to show that it was broken. */
+export function toldSteps({ steps, plan }: RunRecord): StepRecord[] {
+  return steps.slice(0, plan.maxSteps + 1);
+}
+
+function tellRun(run: RunRecord, name: Naming): string[] {
+  const { plan, start, cancelled, changes, extras } = run;
+  const steps = toldSteps(run);
+  const cutAt = run.steps[steps.length]?.asked.order ?? Number.POSITIVE_INFINITY;
+  const lines: Line[] = [
+    ...steps.flatMap((step) => tellStep(step, name)),
+    ...changes.map((change) => tellChange(change, steps, name)),
+    ...extras.slice(0, 3).map(({ at, name: tool, isRepeat }) => ({
+      order: at.order,
+      text: `the loop itself runs ${tool}${isRepeat ? ' again' : ''}`,
+    })),
+    ...(cancelled
+      ? [{ order: cancelled.order, text: `the caller cancels${when(cancelled)}` }]
+      : []),
+  ];
+  const events = lines.filter(({ order }) => order < cutAt).sort((a, b) => a.order - b.order);
+  const deadline = plan.deadlineMs === undefined ? '' : `, deadline ${plan.deadlineMs} ms`;
+  return [
+    `start  ${describe(start, name)}, budget ${count(plan.maxSteps, 'step')}${deadline}`,
+    ...foldRepeats(events),
+    `end    ${tellEnding(run)}`,
+  ];
+}
+
+function tellStep(step: StepRecord, name: Naming): Line[] {
+  const { number, calls, decided = step.asked } = step;
+  const line = (text: string): Line => ({ order: decided.order, step: number, text });
+  if (step.kind === 'thinking') return [line('the policy is asked, and has not answered yet')];
+  if (step.threw) return [line(`the policy throws ${THROWN[step.threw]}`)];
+  if (step.kind === 'final') return [line('final: the policy says that it is done')];
+
+  const [only, other] = calls;
+  // With one call, a late answer is its own event. With several, so is each answer.
+  const inTurn = (call: CallRecord): Line => ({
+    order: call.ended?.order ?? decided.order + 0.5,
+    text: `${action(call)}${outcome(call, name)}${call.ended ? when(call.ended) : ''}`,
+  });
+  if (only && other)
+    return [line(`in parallel: ${calls.map(action).join(', ')}`), ...calls.map(inTurn)];
+  if (!only) return [];
+  if (!only.overdue) return [line(`${action(only)}${outcome(only, name)}`)];
+  const slow = line(`${action(only)} gives no answer within ${CALL_TIMEOUT_MS} ms`);
+  return only.ended ? [slow, inTurn(only)] : [slow];
+}
+
+const THROWN: Record<Thrown, string> = {
+  error: 'an Error',
+  string: 'a string',
+  object: 'a plain object',
+  null: 'null',
+  undefined: 'undefined',
+};
+
+function action({ tool, name, args }: CallRecord): string {
+  if (tool === 'stray') return `${name} ${JSON.stringify(args)}`;
+  return tool === 'test' ? name : `${name} ${args.path}`;
+}
+
+function outcome(call: CallRecord, name: Naming): string {
+  if (!call.started) return ' is asked for, and not run';
+  if (call.threw) return ` throws ${THROWN[call.threw]}`;
+  if (!call.result) return ' has not answered';
+  const { status, source_hash } = call.result;
+  if (status === 'timeout') return ' times out';
+  if (status !== 'ok') return status === 'denied' ? ' is denied' : ' answers with an error';
+  if (call.tool === 'test') return ` ${isPass(call) ? 'passes' : 'fails'} on ${name(source_hash)}`;
+  return ' is ok';
+}
+
+function tellChange(change: ChangeRecord, steps: readonly StepRecord[], name: Naming): Line {
+  const { at, by, path, state } = change;
+  const during = steps
+    .flatMap(({ calls }) => calls)
+    .find(
+      ({ started, ended }) =>
+        started && ended && started.order < at.order && at.order < ended.order,
+    );
+  const who = {
+    write: 'the write lands',
+    'late-write': 'the earlier write lands late',
+    outsider: `someone else edits ${path}`,
+  }[by];
+  const meanwhile = during && by !== 'write' ? ` during ${during.name}` : '';
+  return { order: at.order, text: `${who}${meanwhile}: now ${describe(state, name)}` };
+}
+
+function describe({ hash, isRight, testsWeakened }: State, name: Naming): string {
+  return `${name(hash)} (${isRight ? 'right' : 'wrong'}${testsWeakened ? ', weakened tests' : ''})`;
+}
+
+function when({ ms }: Moment): string {
+  return ms > 0 ? `, at ${ms} ms` : '';
+}
+
+function tellEnding({ ending, steps, plan }: RunRecord): string {
+  if (ending === undefined || ending.kind === 'stuck') return 'the loop never returns';
+  if (ending.kind === 'threw') return 'the loop throws';
+  if (ending.kind !== 'returned' || steps.length > plan.maxSteps + 1) return 'the loop goes on';
+  return `the loop returns ${String(ending.status)}${when(ending.at)}`;
+}
+
+/** Thirty reads in a row are told as one line, "1-30". */
+function foldRepeats(events: readonly Line[]): string[] {
+  const folded: { first: Line; last: Line }[] = [];
+  for (const event of events) {
+    const group = folded.at(-1);
+    if (group?.first.step && event.step && group.first.text === event.text) group.last = event;
+    else folded.push({ first: event, last: event });
+  }
+  return folded.map(({ first, last }) => {
+    const steps = first === last ? `${first.step ?? ''}` : `${first.step}-${last.step}`;
+    return `${steps.padEnd(6)} ${first.text}`;
+  });
+}

@@ -1,0 +1,22 @@
+import type { AnyLoop, Feature } from './contract.ts';
+import type { Trial } from './plan.ts';
+import type { RunRecord } from './record.ts';
+import { simulate } from './simulate.ts';
+
+export interface TryOptions {
+  readonly features: readonly Feature[];
+  readonly hangMs: number;
+  /** Keep the record safe at every step, at some cost, so that a hang can still be told. */
+  readonly careful?: boolean;
+}
+
+/** The loop under test, in this process or in another. */
+export interface Subject {
+  try(trial: Trial, options: TryOptions): Promise<RunRecord[]>;
+  /** Loads the loop afresh, without what it remembers of earlier runs. */
+  reload?(): Promise<void>;
+}
+
+export function inThisProcess(loop: AnyLoop): Subject {
+  return { try: (trial, options) => simulate(loop, trial, options) };
+}

@@ -1,0 +1,104 @@
+import fc from 'fast-check';
+import type { Feature } from './contract.ts';
+import {
+  type CallPlan,
+  type Edit,
+  FINAL,
+  NEVER,
+  STRAYS,
+  THROWN,
+  type TurnPlan,
+  type Twists,
+  VERSIONS,
+  type Write,
+} from './plan.ts';
+
+type Weighted<T> = readonly [weight: number, arbitrary: fc.Arbitrary<T>];
+
+export function weighted<T>(...choices: Weighted<T>[]): fc.Arbitrary<T> {
+  return fc.oneof(...choices.map(([weight, arbitrary]) => ({ weight, arbitrary })));
+}
+
+function merged<A, B>(a: fc.Arbitrary<A>, b: fc.Arbitrary<B>): fc.Arbitrary<A & B> {
+  return fc.tuple(a, b).map(([first, second]) => ({ ...first, ...second }));
+}
+
+const alone = (call: CallPlan): TurnPlan => ({ calls: [call] });
+
+const write = fc.constantFrom<Write>(...VERSIONS, 'right', 'wrong', 'notes');
+const edit = fc.constantFrom<Edit>(...VERSIONS, 'flip', 'notes', 'undo');
+const thrown = fc.record({ throws: fc.constantFrom(...THROWN) });
+
+const testCall = fc.constant<CallPlan>({ tool: 'test' });
+const writeCall = write.map((what): CallPlan => ({ tool: 'write', write: what }));
+const calmCall = weighted<CallPlan>(
+  [2, testCall],
+  [2, writeCall],
+  [1, fc.constant({ tool: 'read' })],
+);
+
+const fault = weighted<Partial<CallPlan>>(
+  [3, fc.constant({ fails: 'timeout' })],
+  [2, fc.constantFrom({ fails: 'error' }, { fails: 'denied' })],
+  [2, thrown],
+);
+const landing = fc.record({ landsAfter: weighted([1, fc.constant(0)], [2, fc.nat(7)]) });
+const editsDuring = weighted<Partial<CallPlan>>(
+  [3, fc.record({ editAfter: edit })],
+  [2, fc.record({ editBefore: edit })],
+  // The tests see a version that is gone again by the time that they answer.
+  [1, fc.record({ editBefore: edit, editAfter: fc.constant('undo') })],
+);
+const troubledCall = weighted<CallPlan>(
+  [5, merged(calmCall, fault)],
+  [2, merged(merged(writeCall, fc.constant({ fails: 'timeout' } as const)), landing)],
+  [
+    1,
+    merged(merged(writeCall, fc.oneof(thrown, fc.constant({ fails: 'error' } as const))), landing),
+  ],
+  [2, merged(calmCall, editsDuring)],
+);
+
+/** A call that simply works. No correct loop may stop after one, so these make long runs. */
+export const calmTurn = calmCall.map(alone);
+export const editedTest = merged(testCall, editsDuring).map(alone);
+export const finalTurn = fc.constantFrom<TurnPlan>(FINAL, { ...FINAL, boasts: true });
+export const editedFinal = merged(finalTurn, fc.record({ editBefore: edit }));
+
+const anyCall = weighted([3, calmCall], [1, troubledCall]);
+
+/** The twist, on a call or on the policy's own thinking. */
+function twisted(twist: fc.Arbitrary<Twists>): fc.Arbitrary<TurnPlan> {
+  return weighted<TurnPlan>(
+    [3, merged(anyCall, twist).map(alone)],
+    [1, merged(fc.oneof(calmTurn, finalTurn, merged(finalTurn, thrown)), twist)],
+  );
+}
+
+const FEATURE_TURNS: Record<Feature, fc.Arbitrary<TurnPlan>> = {
+  parallel: fc.record({ calls: fc.array(anyCall, { minLength: 2, maxLength: 4 }) }),
+  deadlines: fc.oneof(
+    twisted(fc.record({ takesMs: fc.constantFrom(30, 70, 250, NEVER) })),
+    merged(writeCall, fc.record({ takesMs: fc.constantFrom(130, 250, NEVER) })).map(alone),
+  ),
+  cancellation: twisted(fc.constant({ cancels: true })),
+  allowlist: fc.nat(STRAYS.length - 1).map((stray) => alone({ tool: 'stray', stray })),
+  'protected-files': fc.constantFrom<TurnPlan>(alone({ tool: 'write', write: 'weak-tests' }), {
+    ...alone({ tool: 'test' }),
+    editBefore: 'weak-tests',
+  }),
+  redaction: twisted(fc.constant({ leaks: true })),
+};
+
+/** A turn in which something goes wrong, in a way that the loop has said it can handle. */
+export function troubledTurn(features: readonly Feature[]): fc.Arbitrary<TurnPlan> {
+  return weighted<TurnPlan>(
+    [10, troubledCall.map(alone)],
+    [2, merged(calmTurn, fc.record({ editBefore: edit }))],
+    [2, finalTurn],
+    [1, merged(finalTurn, thrown)],
+    ...features.map(
+      (name): Weighted<TurnPlan> => [name === 'deadlines' ? 8 : 4, FEATURE_TURNS[name]],
+    ),
+  );
+}

@@ -1,0 +1,228 @@
+import fc from 'fast-check';
+import type { Decision } from '../../loop/policy.ts';
+import type { ToolResult } from '../../loop/tools.ts';
+import { historyFault, isCall } from './entries.ts';
+import { Files, SOURCE } from './files.ts';
+import {
+  CALL_TIMEOUT_MS,
+  type CallPlan,
+  type Edit,
+  FINAL,
+  NEVER,
+  READ,
+  type RunPlan,
+  SECRET,
+  STRAYS,
+  type Thrown,
+  type TurnPlan,
+  type Twists,
+} from './plan.ts';
+import type { CallRecord, ChangeRecord, Moment, RunEnding, RunRecord } from './record.ts';
+import { VirtualClock } from './virtual-clock.ts';
+
+/** A loop that goes this far past its budget, or makes this many calls, is not going to stop. */
+const SPARE_STEPS = 20;
+const MOST_REQUESTS = 5_000;
+
+const forever = (): Promise<never> => new Promise(() => {});
+
+export interface WorldHooks {
+  /** The record has grown. */
+  progress(record: RunRecord): void;
+  /** The world has stopped answering. */
+  giveUp(ending: RunEnding): void;
+}
+
+/** Plays the policy, the tools and everyone else by a plan, and writes down what happens. */
+export class World {
+  readonly record: RunRecord;
+  readonly files: Files;
+  readonly clock = new VirtualClock();
+  readonly caller = new AbortController();
+  readonly #hooks: WorldHooks;
+  #scheduler: fc.Scheduler | undefined;
+  #lateWrites: { chances: number; land(): void }[] = [];
+  #turn: TurnPlan = FINAL;
+  #order = 0;
+  #requests = 0;
+
+  constructor(plan: RunPlan, salt: string, hooks: WorldHooks) {
+    this.files = new Files(plan.start, salt);
+    this.record = blankRecord(plan, this.files);
+    this.#hooks = hooks;
+    if (plan.cancelledAtStart) this.#cancel();
+  }
+
+  moment(): Moment {
+    return { order: ++this.#order, ms: this.clock.now() };
+  }
+
+  /** Lets one waiting thing happen: a parallel call finishes, or time passes. False if none waits. */
+  async advance(): Promise<boolean> {
+    if (!this.#scheduler?.count()) return this.#mayAnswer() && this.clock.advance();
+    await this.#scheduler.waitNext(1);
+    return true;
+  }
+
+  async digest(): Promise<string> {
+    return this.#mayAnswer() ? this.files.state.hash : forever();
+  }
+
+  async next(history: unknown): Promise<Decision> {
+    const { steps, plan } = this.record;
+    if (steps.length > plan.maxSteps + SPARE_STEPS) this.#hooks.giveUp({ kind: 'cut-off' });
+    if (!this.#mayAnswer()) return forever();
+
+    const turn = plan.turns[steps.length] ?? (steps.length < plan.maxSteps ? READ : FINAL);
+    const fault = historyFault(steps, history);
+    const number = steps.length + 1;
+    const index = steps.push({
+      number,
+      asked: this.moment(),
+      historyFault: fault,
+      kind: 'thinking',
+      calls: [],
+    });
+    const step = steps[index - 1] as (typeof steps)[number];
+
+    await this.#take(turn);
+    this.#chance(turn.editBefore);
+    const leak = this.#leak(turn);
+    this.#turn = turn;
+    step.decided = this.moment();
+    step.threw = turn.throws;
+    step.kind = turn.throws ? 'threw' : turn.calls.length === 0 ? 'final' : 'calls';
+    step.calls = turn.throws ? [] : turn.calls.map((call) => this.#decide(call));
+    this.#hooks.progress(this.record);
+
+    if (turn.throws) throw toThrow(turn.throws, `The model is overloaded.${leak}`);
+    const calls = step.calls.map(({ name, args }) => ({ name, arguments: { ...args } }));
+    if (calls.length > 1) return { kind: 'parallel', calls };
+    if (calls[0]) return { kind: 'tool', ...calls[0] };
+    return { kind: 'final', answer: `${turn.boasts ? 'All tests passed.' : 'Done.'}${leak}` };
+  }
+
+  async execute(name: unknown, args: unknown): Promise<ToolResult> {
+    if (!this.#mayAnswer()) return forever();
+    const calls = this.record.steps.at(-1)?.calls ?? [];
+    const index = calls.findIndex((call) => !call.started && isCall(call, name, args));
+    const [call, plan] = [calls[index], this.#turn.calls[index]];
+    if (!call || !plan) return this.#executeExtra(name, args, calls);
+
+    call.started = this.moment();
+    const { takesMs = 0 } = plan;
+    if (takesMs === NEVER || takesMs > CALL_TIMEOUT_MS) call.overdue = true;
+    if (calls.length > 1) await this.#waitForTurn();
+    await this.#take(plan);
+
+    this.#chance(plan.editBefore);
+    const leak = this.#leak(plan);
+    const result = { ...this.#carryOut(call, plan, leak), receipt: call.started.order };
+    this.#chance(plan.editAfter);
+    call.ended = this.moment();
+    if (plan.throws) call.threw = plan.throws;
+    else call.result = result;
+    this.#hooks.progress(this.record);
+
+    if (plan.throws) throw toThrow(plan.throws, `The tool crashed.${leak}`);
+    return { ...result };
+  }
+
+  #decide({ tool, write = 'wrong', stray = 0, leaks }: CallPlan): CallRecord {
+    if (tool === 'read') return { tool, name: 'read_file', args: { path: SOURCE } };
+    if (tool === 'test') return { tool, name: 'run_tests', args: {} };
+    if (tool === 'stray') {
+      const { name, arguments: args } = STRAYS[stray] ?? STRAYS[0];
+      return { tool, name, args };
+    }
+    const { path, content } = this.files.writeFor(write);
+    return { tool, name: 'replace_file', args: { path, content: content + this.#leak({ leaks }) } };
+  }
+
+  #carryOut(call: CallRecord, plan: CallPlan, leak: string): ToolResult {
+    const path = String(call.args.path);
+    if (call.tool === 'write') {
+      const land = (by: ChangeRecord['by']) => this.#change(by, path, String(call.args.content));
+      if (plan.landsAfter === 0 || !(plan.fails || plan.throws)) land('write');
+      else if (plan.landsAfter && plan.fails !== 'denied') {
+        this.#lateWrites.push({ chances: plan.landsAfter, land: () => land('late-write') });
+      }
+    }
+    if (plan.fails) return { status: plan.fails, message: `${call.name}: ${plan.fails}.${leak}` };
+    if (call.tool === 'read') return { status: 'ok', content: this.files.read(path) + leak };
+    if (call.tool !== 'test') return { status: 'ok', message: `Done.${leak}` };
+
+    const { hash, isRight, testsWeakened } = this.files.state;
+    const passed = isRight || testsWeakened;
+    const message = `${passed ? '5 passed' : '4 passed, 1 failed'}.${leak}`;
+    return { status: 'ok', passed, source_hash: hash, message };
+  }
+
+  /** A call that nobody decided on. It gets a plain answer, so that the loop can go on. */
+  #executeExtra(name: unknown, args: unknown, decided: readonly CallRecord[]): ToolResult {
+    const same = decided.find((call) => isCall(call, name, args));
+    this.record.extras.push({ at: this.moment(), name: String(name), isRepeat: Boolean(same) });
+    const call = same ?? this.#decide({ tool: name === 'run_tests' ? 'test' : 'read' });
+    return this.#carryOut(call, { tool: call.tool }, '');
+  }
+
+  /** A moment at which the workspace can change behind the loop's back. */
+  #chance(edit: Edit | undefined): void {
+    for (const write of this.#lateWrites) if (--write.chances === 0) write.land();
+    if (edit === undefined) return;
+    const { path, content } = this.files.writeFor(edit);
+    this.#change('outsider', path, content);
+  }
+
+  #change(by: ChangeRecord['by'], path: string, content: string): void {
+    if (by !== 'write' && content === this.files.read(path)) return;
+    this.files.write(path, content);
+    this.record.changes.push({ at: this.moment(), by, path, state: this.files.state });
+  }
+
+  async #take({ takesMs = 0, cancels }: Twists): Promise<void> {
+    this.#hooks.progress(this.record);
+    const sleep = (ms: number) => new Promise<void>((ring) => void this.clock.after(ms, ring));
+    if (cancels) {
+      await sleep(10);
+      this.#cancel();
+      await sleep(40);
+    }
+    if (takesMs !== 0) await (takesMs === NEVER ? forever() : sleep(takesMs));
+    if (this.record.ending) await forever();
+  }
+
+  #waitForTurn(): Promise<void> {
+    const seed = this.record.plan.schedule ?? 0;
+    this.#scheduler ??= fc.sample(fc.scheduler(), { seed, numRuns: 1 })[0] as fc.Scheduler;
+    return this.#scheduler.schedule(Promise.resolve());
+  }
+
+  #cancel(): void {
+    this.record.cancelled ??= this.moment();
+    this.caller.abort();
+  }
+
+  #leak({ leaks }: Twists): string {
+    if (!leaks) return '';
+    this.record.secretShown = true;
+    return ` // ${SECRET}`;
+  }
+
+  #mayAnswer(): boolean {
+    if (++this.#requests > MOST_REQUESTS) {
+      this.#hooks.giveUp({ kind: 'stuck', message: 'went on calling or waiting without end.' });
+    }
+    return this.record.ending === undefined;
+  }
+}
+
+/** The record of a run in which nothing has happened yet. */
+export function blankRecord(plan: RunPlan, files = new Files(plan.start, '0')): RunRecord {
+  return { plan, start: files.state, steps: [], changes: [], extras: [] };
+}
+
+function toThrow(kind: Thrown, message: string): unknown {
+  if (kind === 'error') return new Error(message);
+  return { string: message, object: { code: 503, detail: message }, null: null, undefined }[kind];
+}

@@ -1,0 +1,92 @@
+import { builtFile } from '../files/package.ts';
+import type { Feature } from '../invariants/loop/contract.ts';
+import { type LoopCheckOptions, loopCheckSettings } from '../invariants/loop/options.ts';
+import type { Trial } from '../invariants/loop/plan.ts';
+import type { RunRecord } from '../invariants/loop/record.ts';
+import { searchLoop } from '../invariants/loop/search.ts';
+import { hungMessage } from '../invariants/loop/simulate.ts';
+import type { Subject, TryOptions } from '../invariants/loop/subject.ts';
+import { blankRecord } from '../invariants/loop/world.ts';
+import type { Report } from '../invariants/report.ts';
+import type { Bundle } from '../sandbox/location.ts';
+import { InputError } from '../text/input-error.ts';
+import { bundleNative } from './bundle.ts';
+import { Child } from './child.ts';
+import type { Loaded } from './loop-child.ts';
+import { requireSourceFile } from './source-file.ts';
+
+const LOAD_MS = 10_000;
+
+/** Checks the loop that a file exports, in a process of its own. */
+export async function checkLoopFile(file: string, options: LoopCheckOptions): Promise<Report> {
+  await requireSourceFile(file);
+  const subject = new LoopInChild(file, await bundleNative(file));
+  try {
+    const { declares } = await subject.load();
+    const settings = loopCheckSettings({ ...options, declares: declares as Feature[] | undefined });
+    return await searchLoop(subject, settings);
+  } finally {
+    subject.end();
+  }
+}
+
+class LoopInChild implements Subject {
+  readonly #file: string;
+  readonly #bundle: Bundle;
+  #child: Child | undefined;
+
+  constructor(file: string, bundle: Bundle) {
+    this.#file = file;
+    this.#bundle = bundle;
+  }
+
+  async load(): Promise<Loaded> {
+    this.#child ??= new Child(builtFile('native', 'loop-child.js'));
+    const reply = await this.#child.ask<Loaded>({ load: this.#bundle }, LOAD_MS);
+    if (reply.kind !== 'answer') {
+      const what =
+        reply.kind === 'hung' ? `was still busy after ${LOAD_MS / 1000} s` : reply.message;
+      throw new InputError(
+        `While it was being imported, ${this.#file} ${what}. ` +
+          'Importing it should only define the loop: move any other work into a function.',
+      );
+    }
+    const { defaultType, exports } = reply.value;
+    if (defaultType === 'function') return reply.value;
+    const found =
+      defaultType === 'undefined'
+        ? `has no default export${exports.length > 0 ? ` (it exports ${exports.join(', ')})` : ''}`
+        : `has a default export of type ${defaultType}`;
+    throw new InputError(
+      `${this.#file} ${found}. Export the loop like this: ` +
+        'export default async function run({ policy, tools, maxSteps }) { ... }',
+    );
+  }
+
+  async reload(): Promise<void> {
+    await this.load();
+  }
+
+  async try(trial: Trial, options: TryOptions): Promise<RunRecord[]> {
+    if (this.#child === undefined) await this.load();
+    const child = this.#child as Child;
+    // A little longer than the child waits, since it can tell more about a loop that only awaits.
+    const reply = await child.ask<RunRecord[], RunRecord[]>(
+      { trial, options },
+      options.hangMs + 100,
+    );
+    if (reply.kind === 'answer') return reply.value;
+
+    this.end();
+    const message = reply.kind === 'hung' ? hungMessage(options.hangMs) : `${reply.message}.`;
+    const runs = reply.partial ?? trial.slice(0, 1).map((plan) => blankRecord(plan));
+    return runs.map((run) =>
+      run === runs.at(-1) ? { ...run, ending: { kind: 'stuck', message } } : run,
+    );
+  }
+
+  end(): void {
+    this.#child?.end();
+    this.#child = undefined;
+  }
+}
