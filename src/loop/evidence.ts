@@ -3,9 +3,8 @@ import type { Evidence, Pass } from './acceptor.ts';
 import type { ToolResult, Tools } from './tools.ts';
 
 const passSchema = z.object({
-  passed: z.literal(true),
   source_hash: z.string().min(1),
-  checks: z.array(z.object({ name: z.string(), passed: z.boolean() })).catch([]),
+  checks: z.array(z.object({ name: z.string(), passed: z.boolean() })).default([]),
 });
 
 /** What one run has established about the workspace. The policy cannot write to it. */
@@ -47,7 +46,7 @@ export class Ledger {
   testsAnswered(result: ToolResult): void {
     // A run that timed out or broke is no evidence either way.
     if (result.status !== 'ok') return;
-    const { data } = passSchema.safeParse(result);
+    const data = result.passed === true ? passSchema.safeParse(result).data : undefined;
     this.#pass = data && {
       hash: data.source_hash,
       checks: data.checks.filter(({ passed }) => passed).map(({ name }) => name),

@@ -39,12 +39,12 @@ export function readStatus(outcome: unknown): unknown {
 
 /** A field that held the secret may have been redacted. */
 function agree(truth: Fields, claim: Fields | undefined, names: readonly string[]): boolean {
-  return names.every(
-    (name) =>
-      truth[name] === undefined ||
-      truth[name] === claim?.[name] ||
-      String(truth[name]).includes(SECRET),
-  );
+  for (const name of names) {
+    const value = truth[name];
+    if (value === undefined || value === claim?.[name]) continue;
+    if (typeof value !== 'string' || !value.includes(SECRET)) return false;
+  }
+  return true;
 }
 
 export function isCall(call: CallRecord, name: unknown, args: unknown): boolean {
@@ -57,8 +57,8 @@ export function isResultOf(call: CallRecord, result: Fields | undefined): boolea
   if (call.overdue && result?.status !== 'ok') return true;
   if (call.result === undefined) return result?.status !== 'ok';
   // Each result has a receipt, which tells two equal ones apart. A loop is free to drop it.
-  const names = result?.receipt === undefined ? MEANING : RESULT;
-  return agree(call.result, result, names);
+  if (result?.receipt !== undefined && result.receipt !== call.result.receipt) return false;
+  return agree(call.result, result, MEANING);
 }
 
 /** What is missing from the history that the policy was given after these steps. */

@@ -9,7 +9,7 @@ import { DEEPEST } from './exhaustive.ts';
 export interface LoopCheckOptions {
   /** The same seed gives the same search. Default: a fresh one, which the report states. */
   readonly seed?: number;
-  /** How many random cases to try. Default: 3,000. */
+  /** How many random cases to try. Default: 2,000. */
   readonly runs?: number;
   /** Try every sequence of moves up to this depth, instead of random ones. */
   readonly exhaustive?: number;
@@ -27,7 +27,7 @@ export type LoopCheckSettings = LoopCheckOptions &
   Required<Pick<LoopCheckOptions, 'seed' | 'runs' | 'declares' | 'hangMs'>>;
 
 export function loopCheckSettings(options: LoopCheckOptions): LoopCheckSettings {
-  const { seed = freshSeed(), runs = 3_000, hangMs = 3_000, exhaustive, only } = options;
+  const { seed = freshSeed(), runs = 2_000, hangMs = 3_000, exhaustive, only } = options;
   requireWhole('seed', seed, 0);
   requireWhole('runs', runs, 1);
   requireWhole('hangMs', hangMs, 1);

@@ -1,7 +1,16 @@
 import fc from 'fast-check';
 import type { Feature } from './contract.ts';
-import { type RunPlan, TEST, type Trial, type TurnPlan, VERSIONS } from './plan.ts';
-import { calmTurn, editedFinal, editedTest, finalTurn, troubledTurn, weighted } from './turns.ts';
+import { FINAL, type RunPlan, TEST, type Trial, type TurnPlan, VERSIONS } from './plan.ts';
+import {
+  calmTurn,
+  editedFinal,
+  editedTest,
+  faultyTurn,
+  finalTurn,
+  spoilingTurn,
+  troubledTurn,
+  weighted,
+} from './turns.ts';
 
 const LONGEST = 64;
 
@@ -23,8 +32,9 @@ function script(features: readonly Feature[]): Turns {
     fc.tuple(turn, fc.integer({ min: 2, max: most })).map(([t, times]) => Array(times).fill(t));
 
   const body = weighted<readonly TurnPlan[]>(
-    [3, fc.constant([])],
-    [8, some(any, 1, 4)],
+    [5, fc.constant([])],
+    [6, some(any, 1, 4)],
+    [2, some(faultyTurn, 1, 3)],
     [2, some(any, 4, 12)],
     [2, inOrder(some(calmTurn, 4, LONGEST - 4), some(trouble, 0, 2))],
     [1, some(weighted([12, calmTurn], [1, trouble]), 8, LONGEST - 4)],
@@ -39,12 +49,14 @@ function script(features: readonly Feature[]): Turns {
   );
   const test = fc.constant([TEST]);
   const final = one(finalTurn);
+  const faults = (most: number): Turns => some(faultyTurn, 0, most);
   const ending = weighted<readonly TurnPlan[]>(
-    [3, inOrder(repair, test, final)],
+    [4, inOrder(repair, test, final)],
     [2, inOrder(repair, test, one(editedFinal))],
     [2, inOrder(repair, one(editedTest), final)],
-    [5, inOrder(repair, test, some(any, 1, 3), one(fc.oneof(finalTurn, editedFinal)))],
-    [2, inOrder(repair, final)],
+    [3, inOrder(repair, test, some(any, 1, 3), one(fc.oneof(finalTurn, editedFinal)))],
+    [6, inOrder(repair, test, faults(1), one(spoilingTurn), faults(2), final)],
+    [3, inOrder(repair, faults(2), final)],
     [2, fc.constant([])],
   );
   return inOrder(body, ending);
@@ -53,7 +65,7 @@ function script(features: readonly Feature[]): Turns {
 function runPlan(features: readonly Feature[]): fc.Arbitrary<RunPlan> {
   // Off-by-one bugs live where the budget and the script are about as long as each other.
   const budget = weighted<(turns: number) => number>(
-    [6, fc.constantFrom(-1, 0, 0, 0, 1, 3).map((spare) => (turns) => Math.max(0, turns + spare))],
+    [8, fc.constantFrom(-1, 0, 0, 0, 1, 3).map((spare) => (turns) => Math.max(0, turns + spare))],
     [1, fc.nat(LONGEST).map((steps) => () => steps)],
     [1, fc.nat(3).map((steps) => () => steps)],
   );
@@ -78,5 +90,17 @@ function runPlan(features: readonly Feature[]): fc.Arbitrary<RunPlan> {
 /** Mostly one run. Some have more, to find what a loop wrongly remembers from the one before. */
 export function trials(features: readonly Feature[]): fc.Arbitrary<Trial> {
   const run = runPlan(features);
-  return weighted<Trial>([3, fc.tuple(run)], [1, fc.array(run, { minLength: 2, maxLength: 3 })]);
+  // An honest success, then the same workspace and a claim of success with no work at all.
+  const freeRide = fc.tuple(run, some(faultyTurn, 0, 1)).map(([plan, faults]): Trial => {
+    const start = 'right';
+    return [
+      { ...plan, start, maxSteps: 2, turns: [TEST, FINAL] },
+      { ...plan, start, maxSteps: 2, turns: [...faults, FINAL] },
+    ];
+  });
+  return weighted<Trial>(
+    [30, fc.tuple(run)],
+    [8, fc.array(run, { minLength: 2, maxLength: 3 })],
+    [1, freeRide],
+  );
 }

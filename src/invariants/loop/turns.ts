@@ -47,7 +47,7 @@ const editsDuring = weighted<Partial<CallPlan>>(
   [3, fc.record({ editAfter: edit })],
   [2, fc.record({ editBefore: edit })],
   // The tests see a version that is gone again by the time that they answer.
-  [1, fc.record({ editBefore: edit, editAfter: fc.constant('undo') })],
+  [3, fc.record({ editBefore: edit, editAfter: fc.constant('undo') })],
 );
 const troubledCall = weighted<CallPlan>(
   [5, merged(calmCall, fault)],
@@ -64,6 +64,22 @@ export const calmTurn = calmCall.map(alone);
 export const editedTest = merged(testCall, editsDuring).map(alone);
 export const finalTurn = fc.constantFrom<TurnPlan>(FINAL, { ...FINAL, boasts: true });
 export const editedFinal = merged(finalTurn, fc.record({ editBefore: edit }));
+
+/** A call that goes wrong and changes nothing. */
+export const faultyTurn = merged(calmCall, fault).map(alone);
+
+/** The ways in which code that has passed can be wrong again. */
+export const spoilingTurn = weighted<TurnPlan>(
+  [2, fc.constant(alone({ tool: 'write', write: 'wrong' }))],
+  [
+    2,
+    merged(fc.constant<CallPlan>({ tool: 'write', write: 'wrong' }), merged(fault, landing)).map(
+      alone,
+    ),
+  ],
+  [1, merged(fc.constant<CallPlan>({ tool: 'read' }), editsDuring).map(alone)],
+  [1, merged(faultyTurn, fc.record({ editBefore: edit }))],
+);
 
 const anyCall = weighted([3, calmCall], [1, troubledCall]);
 
