@@ -1,0 +1,36 @@
+import { pathToFileURL } from 'node:url';
+import Tinypool from 'tinypool';
+import { LIMITS } from './limits.ts';
+
+/** Threads that run a module's default export, and are ended when a task takes too long. */
+export class Workers<Task, Result> {
+  readonly #pool: Tinypool;
+
+  /** Run at most `threads` tasks at once: the time limit starts when a task is handed over. */
+  constructor(file: string, threads: number) {
+    this.#pool = new Tinypool({
+      filename: pathToFileURL(file).href,
+      minThreads: threads,
+      maxThreads: threads,
+      execArgv: [],
+    });
+  }
+
+  /** The task's result, or nothing if it hit the time limit. */
+  async run(task: Task, wallMs: number = LIMITS.wallMs): Promise<Result | undefined> {
+    const controller = new AbortController();
+    const timer = setTimeout(() => controller.abort(), wallMs);
+    try {
+      return await this.#pool.run(task, { signal: controller.signal });
+    } catch (error) {
+      if (controller.signal.aborted) return undefined;
+      throw error;
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  close(): Promise<void> {
+    return this.#pool.destroy();
+  }
+}
