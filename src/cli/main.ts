@@ -4,6 +4,7 @@ import { packageVersion } from '../files/package.ts';
 import { InputError } from '../text/input-error.ts';
 import { printable } from '../text/printable.ts';
 import { checkCommand } from './check.ts';
+import { demoCommand } from './demo.ts';
 import { EXIT } from './exit.ts';
 
 const program = new Command('looplab')
@@ -12,7 +13,7 @@ const program = new Command('looplab')
   .showHelpAfterError('Run it again with --help to see what it takes.')
   .exitOverride();
 
-const commands = [checkCommand()];
+const commands = [demoCommand(), checkCommand()];
 for (const command of commands) program.addCommand(command.copyInheritedSettings(program));
 
 // `looplab list | head -1` closes the pipe early, which is no fault.

@@ -1,13 +1,16 @@
 import { pathToFileURL } from 'node:url';
+import pLimit, { type LimitFunction } from 'p-limit';
 import Tinypool from 'tinypool';
 import { LIMITS } from './limits.ts';
 
 /** Threads that run a module's default export, and are ended when a task takes too long. */
 export class Workers<Task, Result> {
   readonly #pool: Tinypool;
+  // Tasks wait here and not in the pool, so that their time starts when they do.
+  readonly #whenFree: LimitFunction;
 
-  /** Run at most `threads` tasks at once: the time limit starts when a task is handed over. */
   constructor(file: string, threads: number) {
+    this.#whenFree = pLimit(threads);
     this.#pool = new Tinypool({
       filename: pathToFileURL(file).href,
       minThreads: threads,
@@ -17,7 +20,11 @@ export class Workers<Task, Result> {
   }
 
   /** The task's result, or nothing if it hit the time limit. */
-  async run(task: Task, wallMs: number = LIMITS.wallMs): Promise<Result | undefined> {
+  run(task: Task, wallMs: number = LIMITS.wallMs): Promise<Result | undefined> {
+    return this.#whenFree(() => this.#runNow(task, wallMs));
+  }
+
+  async #runNow(task: Task, wallMs: number): Promise<Result | undefined> {
     const controller = new AbortController();
     const timer = setTimeout(() => controller.abort(), wallMs);
     try {

@@ -1,0 +1,41 @@
+import { narrate } from '../lab/narrate.ts';
+import type { Outcome } from '../loop/outcome.ts';
+import { oneLine } from '../text/printable.ts';
+import { count } from '../text/words.ts';
+import { paint, paragraph, table } from './print.ts';
+
+export function printOutcome({ trace, status, steps, reason }: Outcome): void {
+  const rows = trace.map((entry, index) => {
+    const { action, evidence, why } = narrate(entry, trace[index - 1]);
+    return [`${entry.step}`, ...[action, evidence, why].map((cell) => oneLine(cell))];
+  });
+  console.log(table([['step', 'action', 'new evidence', 'why'].map(paint.bold), ...rows]));
+
+  const colour = status === 'success' ? paint.green : paint.red;
+  console.log(
+    `\n${paragraph(`${colour(status)} after ${count(steps, 'step')}. ${oneLine(reason, 500)}`)}`,
+  );
+}
+
+/** The three layers of each problem. */
+export function printProblems({ trace, ended_by }: Outcome): void {
+  const rows = trace.flatMap(({ step, problem }) =>
+    problem
+      ? [
+          [
+            `${step}`,
+            problem.kind.replace('_', ' '),
+            problem.found_by,
+            problem.next_chosen_by,
+            problem.ended_by,
+          ],
+        ]
+      : [],
+  );
+  const header = ['step', 'problem', 'found by', 'next step chosen by', 'run ended by'];
+  console.log(
+    rows.length > 0
+      ? `\n${table([header.map(paint.bold), ...rows])}`
+      : `\nNo layer found a problem. The run was ended by the ${ended_by}.`,
+  );
+}

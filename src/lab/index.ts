@@ -1,0 +1,3 @@
+export type { Lab, LabOptions } from './open-lab.ts';
+export { openLab } from './open-lab.ts';
+export { pricingSource } from './task.ts';

@@ -1,0 +1,63 @@
+// Puts the entries of a trace into words, from what they record and nothing else.
+import type { CheckResult } from '../loop/test-tool.ts';
+import type { ToolResult } from '../loop/tools.ts';
+import type { TraceEntry } from '../loop/trace.ts';
+import { count } from '../text/words.ts';
+
+export interface Narration {
+  readonly action: string;
+  /** What is known after this entry that was not known before. */
+  readonly evidence: string;
+  /** Why the run goes on as it does. */
+  readonly why: string;
+}
+
+type Words = readonly [evidence: string, why: string];
+
+const short = (hash: unknown): string => String(hash).slice(0, 8);
+
+export function narrate(entry: TraceEntry, before: TraceEntry | undefined): Narration {
+  const { decision, result, verdict } = entry;
+  if (decision.kind === 'final') {
+    const evidence = `none: "${decision.answer}" is a claim`;
+    const why = verdict ? `${verdict.accepted ? 'Accepted' : 'Refused'}. ${verdict.reason}` : '';
+    return { action: 'final', evidence, why };
+  }
+  const [target] = Object.values(decision.arguments ?? {});
+  const [evidence, why] = result ? inWords(result, before?.verified_hash) : ['', ''];
+  return { action: `${decision.name} ${target ?? ''}`.trim(), evidence, why };
+}
+
+function inWords(result: ToolResult, passBefore: string | null | undefined): Words {
+  if (result.status === 'timeout')
+    return ['none: timed out', 'A timeout is no evidence either way.'];
+  if (result.status !== 'ok') return [`none: ${result.status}`, String(result.message)];
+  if (result.checks) return aboutTests(result);
+  if (result.state) return aboutRead(result);
+  if (result.bytes === undefined) return [String(result.content), 'The policy sees this next.'];
+  const wrote = `wrote ${count(Number(result.bytes), 'byte')}`;
+  return passBefore
+    ? [`${wrote}; the pass on ${short(passBefore)} is void`, 'Every write clears the evidence.']
+    : [wrote, 'Written is not yet correct.'];
+}
+
+function aboutTests({ checks, passed, source_hash }: ToolResult): Words {
+  const all = checks as CheckResult[];
+  const failed = all.filter((check) => !check.passed).map(({ name }) => name);
+  const score = `${all.length - failed.length} of ${all.length} pass on ${short(source_hash)}`;
+  return passed
+    ? [score, 'The pass counts for this hash only.']
+    : [`${score}; failing: ${failed.join(', ')}`, 'The tool worked, and the code is wrong.'];
+}
+
+function aboutRead({ state, content, length }: ToolResult): Words {
+  const whole = count(Number(length), 'character');
+  if (state === 'missing') return ['there is no such file', 'The path may be wrong.'];
+  if (state === 'empty') return ['the file is empty', 'It exists, and all of it was read.'];
+  return state === 'cut_off'
+    ? [
+        `cut off: ${String(content).length} of ${whole}`,
+        'Cut off is not empty: the file is still unseen.',
+      ]
+    : [`the whole file, ${whole}`, 'A patch can now rest on what is there.'];
+}

@@ -1,0 +1,66 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { createRequire } from 'node:module';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { builtFile } from '../files/package.ts';
+import type { Snapshot } from '../loop/snapshot.ts';
+import type { CheckResult } from '../loop/test-tool.ts';
+import type { Tools } from '../loop/tools.ts';
+import { explainLimit } from '../sandbox/limits.ts';
+import { makeProgram } from '../sandbox/program.ts';
+import { Workers } from '../sandbox/workers.ts';
+import { allFail, allFailOnHalt, checksIn, sourcesIn } from './checks.ts';
+import type { ChecksTask } from './checks-worker.ts';
+import { diskWorkspace } from './disk-workspace.ts';
+import { memoryWorkspace } from './memory-workspace.ts';
+import { CHECK_NAMES, SOURCE_FILE } from './task.ts';
+import { setUpLab } from './tools.ts';
+
+export interface LabOptions {
+  /** Keep the files in memory, and not in a temporary folder. Default: false. */
+  readonly inMemory?: boolean;
+  /** How many characters a read gives before it is cut off. Default: 65,536. */
+  readonly readLimit?: number | undefined;
+}
+
+export interface Lab {
+  readonly tools: Tools;
+  readonly requiredChecks: readonly string[];
+  /** The temporary folder, unless the lab is in memory. */
+  readonly folder: string | undefined;
+  /** Removes the folder. */
+  close(): Promise<void>;
+}
+
+const { version } = createRequire(import.meta.url)(
+  '@jitl/quickjs-wasmfile-release-sync/package.json',
+);
+
+/** A fresh repair lab, with the broken pricing.ts in it. */
+export async function openLab({ inMemory, readLimit }: LabOptions = {}): Promise<Lab> {
+  const folder = inMemory ? undefined : await mkdtemp(join(tmpdir(), 'looplab-'));
+  const workspace = folder === undefined ? memoryWorkspace() : diskWorkspace(folder);
+  const runtime = `quickjs-emscripten ${version}`;
+  return {
+    tools: await setUpLab(workspace, { runChecks, runtime, readLimit }),
+    requiredChecks: CHECK_NAMES,
+    folder,
+    close: async () => (folder ? rm(folder, { recursive: true, force: true }) : undefined),
+  };
+}
+
+/** One thread serves every lab. While it is idle, it does not keep the process alive. */
+let workers: Workers<ChecksTask, CheckResult[]> | undefined;
+
+/** Really runs the snapshot's pricing.ts, in the sandbox, against the snapshot's checks. */
+export async function runChecks(snapshot: Snapshot): Promise<CheckResult[]> {
+  workers ??= new Workers(builtFile('lab', 'checks-worker.js'), 1);
+  const checks = await checksIn(snapshot);
+  try {
+    const setup = { driverFile: builtFile('lab', 'driver.js'), lent: {} };
+    const program = await makeProgram(SOURCE_FILE, sourcesIn(snapshot), setup);
+    return (await workers.run({ program, checks })) ?? allFail(checks, explainLimit('time'));
+  } catch (error) {
+    return allFailOnHalt(checks, error);
+  }
+}

@@ -1,0 +1,57 @@
+import type { ToolResult } from '../loop/tools.ts';
+import type { Path, Workspace } from './workspace.ts';
+
+const LONGEST_PATH = 200;
+/** Names that Windows reads as something else: devices, streams, or the name without its end. */
+const NOT_PORTABLE = /[\p{Cc}\p{Cs}<>:"|?*]|[. ]$|^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/iu;
+
+export type Place =
+  { readonly path: Path; readonly exists: boolean } | { readonly refusal: ToolResult };
+
+/** Asking for this is forbidden. */
+export const denied = (code: string, message: string): ToolResult => ({
+  status: 'denied',
+  code,
+  message,
+});
+
+/** This is only a mistake, and the policy can correct it. */
+const mistake = (message: string): Place => ({
+  refusal: { status: 'error', code: 'bad_path', message },
+});
+
+/** Where a policy's path leads, by the same rules on every system. */
+export async function findPlace(workspace: Workspace, given: string): Promise<Place> {
+  const outside = (why: string): Place => ({
+    refusal: denied('outside_workspace', `"${given}" ${why}. Stay inside the workspace.`),
+  });
+  if (/^([/\\]|[a-z]:)/i.test(given)) return outside('is an absolute path');
+  const path = given.split(/[/\\]/).filter((part) => part !== '' && part !== '.');
+  if (path.includes('..')) return outside('goes up with ".."');
+
+  if (path.length === 0) return mistake('The path names no file.');
+  if (new TextEncoder().encode(given).length > LONGEST_PATH) {
+    return mistake(`A path can have ${LONGEST_PATH} bytes at most.`);
+  }
+  const odd = path.find((part) => NOT_PORTABLE.test(part));
+  if (odd !== undefined)
+    return mistake(`${JSON.stringify(odd)} is not a name that every system allows.`);
+
+  for (const [index, part] of path.entries()) {
+    const entries = await workspace.list(path.slice(0, index));
+    const kind = entries.get(part);
+    if (kind === 'outside') return outside('goes through a link that leads outside');
+    if (kind === undefined) {
+      // On Windows and macOS that would be the same file, and on Linux a second one.
+      const twin = [...entries.keys()].find((name) => folded(name) === folded(part));
+      return twin
+        ? mistake(`There is no "${part}". Did you mean "${twin}"?`)
+        : { path, exists: false };
+    }
+    const needed = index === path.length - 1 ? 'file' : 'folder';
+    if (kind !== needed) return mistake(`"${part}" is a ${kind}, not a ${needed}.`);
+  }
+  return { path, exists: true };
+}
+
+const folded = (name: string): string => name.normalize('NFC').toLowerCase();
