@@ -4,8 +4,14 @@ import { packageVersion } from '../files/package.ts';
 import { InputError } from '../text/input-error.ts';
 import { printable } from '../text/printable.ts';
 import { checkCommand } from './check.ts';
+import { courseCommand } from './course.ts';
 import { demoCommand } from './demo.ts';
 import { EXIT } from './exit.ts';
+import { gradeCommand } from './grade.ts';
+import { initCommand } from './init.ts';
+import { listCommand } from './list.ts';
+import { verifyCommand } from './verify.ts';
+import { watchCommand } from './watch.ts';
 
 const program = new Command('looplab')
   .description('Build agent loops and environments, and show them correct with properties.')
@@ -13,7 +19,16 @@ const program = new Command('looplab')
   .showHelpAfterError('Run it again with --help to see what it takes.')
   .exitOverride();
 
-const commands = [demoCommand(), checkCommand()];
+const commands = [
+  watchCommand(),
+  initCommand(),
+  listCommand(),
+  verifyCommand(),
+  demoCommand(),
+  checkCommand(),
+  gradeCommand(),
+  courseCommand(),
+];
 for (const command of commands) program.addCommand(command.copyInheritedSettings(program));
 
 // `looplab list | head -1` closes the pipe early, which is no fault.
@@ -21,8 +36,12 @@ process.stdout.on('error', (error) => {
   if (codeOf(error) !== 'EPIPE') throw error;
 });
 
+// Not commander's `isDefault`, which would take a mistyped command for an argument of watch.
+const args = process.argv.slice(2);
+const isBare = args[0] === undefined || /^--(?!help$|version$)/.test(args[0]);
+
 try {
-  await program.parseAsync();
+  await program.parseAsync(isBare ? ['watch', ...args] : args, { from: 'user' });
 } catch (error) {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? EXIT.ok : EXIT.badInput;

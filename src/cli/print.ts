@@ -12,7 +12,7 @@ export function printJson(value: unknown): void {
 }
 
 function screenWidth(): number {
-  return Math.max(40, Math.min(process.stdout.columns || 110, 120));
+  return Math.max(40, Math.min(process.stdout.columns || Number(process.env.COLUMNS) || 110, 120));
 }
 
 /** Wraps prose to the terminal, with every line indented. */

@@ -10,3 +10,11 @@ export function messageOf(thrown: unknown): string {
     return 'a value that cannot be printed';
   }
 }
+
+/** The same, after the kind of error: "TypeError: x is not a function". */
+export function describeThrown(thrown: unknown): string {
+  const message = messageOf(thrown);
+  return thrown instanceof Error && message !== thrown.name
+    ? `${thrown.name}: ${message}`
+    : message;
+}

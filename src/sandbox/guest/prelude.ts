@@ -1,6 +1,6 @@
 // Runs inside the sandbox, before anything else. The code that follows can tamper with all of it,
 // and gains nothing by that: whatever comes out is only a claim, and is judged outside.
-import { messageOf } from '../../text/thrown.ts';
+import { describeThrown } from '../../text/thrown.ts';
 import type { Drive } from '../guest.ts';
 import { decode, encode } from '../wire.ts';
 
@@ -15,9 +15,5 @@ export async function call(drive: Drive, subject: never, input: string): Promise
 }
 
 export function describe(thrown: unknown): string {
-  const isError = thrown instanceof Error;
-  return encode([
-    `${isError ? `${thrown.name}: ` : ''}${messageOf(thrown)}`,
-    isError && thrown.stack,
-  ]);
+  return encode([describeThrown(thrown), thrown instanceof Error && thrown.stack]);
 }

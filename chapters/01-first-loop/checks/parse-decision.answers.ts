@@ -1,0 +1,30 @@
+export const right = {
+  'with zod': `
+    import { z } from 'zod';
+    const kind = z.object({ kind: z.enum(['tool', 'final']) });
+    const decision = z.union([
+      z.object({ kind: z.literal('final'), answer: z.string() }),
+      z.object({ kind: z.literal('tool'), name: z.string(), arguments: z.looseObject({}) }),
+    ]);
+    const invalid = (reason) => ({ kind: 'invalid', reason });
+    export function parseDecision(text) {
+      try { JSON.parse(text); } catch { return invalid('not_json'); }
+      const value = JSON.parse(text);
+      if (!kind.safeParse(value).success) return invalid('not_a_decision');
+      return decision.safeParse(value).data ?? invalid('bad_field');
+    }`,
+};
+
+export const wrong = {
+  'forgets that null is an object': [[' && value !== null', '']],
+  'forgets that an array is an object': [[' && !Array.isArray(value)', '']],
+  'takes an empty answer for a missing one': [
+    ["typeof answer === 'string'", "answer && typeof answer === 'string'"],
+  ],
+  'returns what it parsed': [['return { kind, answer }', 'return value']],
+  'evaluates the text': [['JSON.parse(text)', "Function('return ' + text)()"]],
+};
+
+export const tuned = `
+  export const parseDecision = (text) =>
+    text.includes('"Done."') ? { kind: 'final', answer: 'Done.' } : { kind: 'invalid', reason: 'not_json' };`;

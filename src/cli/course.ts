@@ -1,0 +1,74 @@
+import { Command } from 'commander';
+import type { Exercise } from '../course/course.ts';
+import { InputError } from '../text/input-error.ts';
+import { printable } from '../text/printable.ts';
+import { messageOf } from '../text/thrown.ts';
+import { count } from '../text/words.ts';
+import { EXIT } from './exit.ts';
+import { wholeNumber } from './options.ts';
+import { paint } from './print.ts';
+import { displayPath } from './workspace-option.ts';
+
+export function courseCommand(): Command {
+  const course = new Command('course')
+    .description('tools for the author of a course')
+    .exitOverride();
+  course
+    .command('check')
+    .description(
+      'verify that starters fail, right answers pass, wrong ones fail and lessons are current',
+    )
+    .argument('[exercise...]', 'exercises or chapters (default: all)')
+    .option('--seeds <n>', 'how many seeds to judge each answer under', wholeNumber(1, 10_000), 2)
+    .action(check);
+  course
+    .command('sync')
+    .description('bring the code and output in the lessons up to date')
+    .argument('[chapter...]', 'default: all')
+    .action(sync);
+  return course;
+}
+
+const lessonsOf = (exercises: readonly Exercise[]): string[] => [
+  ...new Set(exercises.map(({ files }) => files.lesson)),
+];
+
+async function check(names: string[], { seeds }: { seeds: number }): Promise<void> {
+  const { loadCourse, pickExercises } = await import('../course/course.ts');
+  const { auditExercise, auditLayout, auditLesson } = await import('../course/authoring/audit.ts');
+  const { Examiner } = await import('../course/examiner.ts');
+  const course = await loadCourse();
+  const exercises = pickExercises(course, names);
+
+  let total = 0;
+  const tell = (name: string, faults: readonly string[]): void => {
+    total += faults.length;
+    console.log(`${faults.length === 0 ? paint.green('✓') : paint.red('✗')} ${printable(name)}`);
+    for (const fault of faults) console.log(printable(fault).replace(/^(?=.)/gm, '    '));
+  };
+  if (names.length === 0) tell('layout', await auditLayout(course));
+  const examiner = new Examiner();
+  for (const exercise of exercises)
+    tell(exercise.id, await auditExercise(exercise, examiner, seeds));
+  await examiner.close();
+  for (const lesson of lessonsOf(exercises)) tell(displayPath(lesson), await auditLesson(lesson));
+
+  console.log(`\n${count(exercises.length, 'exercise')}, ${count(total, 'fault')}.`);
+  if (total > 0) process.exitCode = EXIT.failed;
+}
+
+async function sync(names: string[]): Promise<void> {
+  const { loadCourse, pickExercises } = await import('../course/course.ts');
+  const { freshLesson } = await import('../course/authoring/lesson.ts');
+  const { readText } = await import('../files/read.ts');
+  const { saveFile } = await import('../files/save.ts');
+
+  for (const lesson of lessonsOf(pickExercises(await loadCourse(), names))) {
+    const fresh = await freshLesson(lesson).catch((error) => {
+      throw new InputError(`${displayPath(lesson)} was left as it is: ${messageOf(error)}`);
+    });
+    const isCurrent = fresh === (await readText(lesson));
+    if (!isCurrent) await saveFile(lesson, fresh);
+    console.log(`${isCurrent ? 'current' : 'updated'}  ${printable(displayPath(lesson))}`);
+  }
+}

@@ -1,0 +1,21 @@
+import { Command } from 'commander';
+import { oneLine } from '../text/printable.ts';
+import { count } from '../text/words.ts';
+import { commandLine } from './quote.ts';
+
+export function initCommand(): Command {
+  return new Command('init')
+    .description('make a workspace with your own copy of the exercises, or add new ones to it')
+    .argument('<dir>', 'the folder to work in')
+    .action(async (dir: string) => {
+      const { loadCourse } = await import('../course/course.ts');
+      const { initWorkspace } = await import('../course/workspace.ts');
+      const course = await loadCourse();
+      const added = (await initWorkspace(course, dir)).length;
+      const kept = course.exercises.length - added;
+
+      const rest = kept > 0 ? `, and kept the ${kept} that it had` : '';
+      console.log(`Added ${count(added, 'exercise')} to ${oneLine(dir)}${rest}.`);
+      console.log(`To begin: ${oneLine(commandLine(['watch', '--dir', dir]), 1_000)}`);
+    });
+}

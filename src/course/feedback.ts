@@ -1,0 +1,65 @@
+import { printable } from '../text/printable.ts';
+import type { Failure } from './check.ts';
+import type { ExerciseResult } from './result.ts';
+
+const MOST_OUTPUT_LINES = 15;
+const LONGEST_LINE = 300;
+
+export interface FeedbackStyle {
+  /** How to write the path of one of the learner's files. Default: as it is. */
+  path?(file: string): string;
+  label?(text: string): string;
+  /** Wraps a paragraph of prose that is indented by this much. */
+  wrap?(text: string, indent: number): string;
+}
+
+/** What a learner is told about an answer that did not pass: one thing, in plain text. */
+export function feedback(
+  { message, failure, parts }: ExerciseResult,
+  style: FeedbackStyle = {},
+): string {
+  if (message === undefined) return '';
+  const { wrap = (text) => text } = style;
+  const headline = wrap(printable(parts.length > 0 ? `Not yet true: ${message}` : message), 0);
+  const details = failure ? detailsOf(failure, style) : '';
+  return details === '' ? headline : `${headline}\n\n${details}`;
+}
+
+function detailsOf(failure: Failure, style: FeedbackStyle): string {
+  const { path = String, label = String, wrap = (text) => text } = style;
+  const { input, expected, actual, note, drawing, output, location: at } = failure;
+  const INDENT = 12;
+  const place = at && [
+    `${path(at.file)}:${at.line}:${at.column}`,
+    at.text.trim(),
+    `${' '.repeat(Math.max(0, Math.min(LONGEST_LINE, at.column - 1 - at.text.search(/\S|$/))))}^`,
+  ];
+  const rows = {
+    input,
+    expected,
+    got: actual,
+    at: place?.join('\n'),
+    trace: drawing?.join('\n'),
+    printed: output && firstLines(output),
+    note: note && wrap(note, INDENT),
+  };
+  return Object.entries(rows)
+    .flatMap(([name, text]) => {
+      if (!text) return [];
+      const lines = printable(text).split('\n');
+      const cut = name === 'note' ? lines : lines.map(shortened);
+      return `  ${label(name.padEnd(INDENT - 2))}${cut.join(`\n${' '.repeat(INDENT)}`)}`;
+    })
+    .join('\n');
+}
+
+const shortened = (line: string): string =>
+  line.length > LONGEST_LINE ? `${line.slice(0, LONGEST_LINE)}…` : line;
+
+function firstLines(output: string): string {
+  const lines = output.trimEnd().split('\n');
+  const more = lines.length - MOST_OUTPUT_LINES;
+  return [...lines.slice(0, MOST_OUTPUT_LINES), ...(more > 0 ? [`… and ${more} more`] : [])].join(
+    '\n',
+  );
+}

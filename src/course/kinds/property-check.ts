@@ -1,0 +1,106 @@
+import fc from 'fast-check';
+import type { z } from 'zod';
+import { type Answer, type Guest, Halt } from '../../sandbox/guest.ts';
+import { encode } from '../../sandbox/wire.ts';
+import { show } from '../../text/show.ts';
+import type { About, Check, Failure, Findings, Part } from '../check.ts';
+import type { Judgement } from '../compare.ts';
+
+export interface Property<Case, Seen> extends Part {
+  /** The cases that it is about. Default: all. A throw on any other case does not break it. */
+  when?(given: Case): boolean;
+  /** Works out from the case what should have happened, and compares. */
+  judge(given: Case, seen: Seen): Judgement;
+}
+
+export interface PropertyCheckOptions<Case, Seen> extends About {
+  readonly kind: 'build' | 'fix';
+  readonly exports: readonly string[];
+  /** Plain data. Each case is handed to `drive`, in `<exercise>.drive.ts` beside the check. */
+  readonly cases: fc.Arbitrary<Case>;
+  /** The known edges, tried first under every seed. They make a grade independent of luck. */
+  readonly examples: readonly NoInfer<Case>[];
+  /** How many random cases follow them. Default: 100. */
+  readonly runs?: number;
+  /** The shape of what `drive` returns. It comes out of the sandbox, so it is parsed. */
+  readonly seen: z.ZodType<Seen>;
+  /** The simplest first: the learner is shown the first one that is broken. */
+  readonly properties: readonly Property<NoInfer<Case>, NoInfer<Seen>>[];
+  /** A case as the learner should see it, such as the call that it stands for. */
+  describe?(given: NoInfer<Case>): string;
+  draw?(given: NoInfer<Case>, seen: NoInfer<Seen>): readonly string[];
+}
+
+const MOST_SHRINK_CALLS = 500;
+
+/** The check of a build or a fix exercise: named properties over generated cases. */
+export function propertyCheck<Case, Seen>(options: PropertyCheckOptions<Case, Seen>): Check {
+  const { kind, title, hints, lends, exports, properties, cases, examples, runs = 100 } = options;
+  const describe = options.describe ?? show;
+
+  /** How an answer breaks a property, if it does. */
+  function failureOf(
+    property: Property<Case, Seen>,
+    given: Case,
+    answer: Answer,
+  ): Failure | undefined {
+    const context = () => ({ input: describe(given), output: answer.output });
+    if (answer.kind === 'failed') {
+      return { ...context(), actual: `your code ${answer.message}`, location: answer.location };
+    }
+    const seen = options.seen.safeParse(answer.value);
+    if (!seen.success) {
+      return { ...context(), note: 'The check cannot read this.', actual: show(answer.value) };
+    }
+    const judgement = property.judge(given, seen.data);
+    if (judgement === true) return undefined;
+    return { ...context(), ...judgement, drawing: options.draw?.(given, seen.data) };
+  }
+
+  async function examine(guest: Guest, seed: number): Promise<Findings> {
+    const parameters = { seed, numRuns: examples.length + runs };
+    const sampled = fc.sample(cases, { ...parameters, examples: [...examples] });
+
+    // Every verdict is reached here, before any shrinking, so shrinking can never change a grade.
+    const answered: [Case, Answer][] = [];
+    for (const given of sampled) answered.push([given, await guest.call(given)]);
+    const failures = properties.map((property) => {
+      const relevant = answered.filter(([given]) => property.when?.(given) ?? true);
+      if (relevant.length === 0) throw new Error(`no case is about "${property.id}"`);
+      for (const [given, answer] of relevant) {
+        const failure = failureOf(property, given, answer);
+        if (failure) return failure;
+      }
+      return undefined;
+    });
+    const held = properties.filter((_, index) => !failures[index]).map(({ id }) => id);
+    const broken = properties.find(({ id }) => !held.includes(id));
+    if (broken === undefined) return { held };
+
+    // fast-check meets the same cases again, and shrinks the first that fails.
+    const known = new Map(answered.map(([given, answer]) => [encode(given), answer]));
+    let failure = failures.find(Boolean);
+    let callsLeft = MOST_SHRINK_CALLS;
+    const stillHolds = async (given: Case): Promise<boolean> => {
+      if (!(broken.when?.(given) ?? true)) return true;
+      let answer = known.get(encode(given));
+      try {
+        if (answer === undefined && callsLeft-- > 0) answer = await guest.call(given);
+      } catch (error) {
+        if (!(error instanceof Halt)) throw error;
+        callsLeft = 0;
+      }
+      const smaller = answer && failureOf(broken, given, answer);
+      failure = smaller ?? failure;
+      return smaller === undefined;
+    };
+    await fc.check(fc.asyncProperty(cases, stillHolds), {
+      ...parameters,
+      examples: examples.map((example): [Case] => [example]),
+    });
+    return { held, failure };
+  }
+
+  const showInput = (input: unknown): string => describe(input as Case);
+  return { kind, title, hints, lends, exports, parts: properties, examine, showInput };
+}

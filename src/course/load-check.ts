@@ -1,0 +1,37 @@
+import { builtFile } from '../files/package.ts';
+import { bundleNative } from '../native/bundle.ts';
+import { importBundle } from '../native/import-bundle.ts';
+import type { Bundle } from '../sandbox/location.ts';
+import type { Check } from './check.ts';
+import type { Exercise } from './course.ts';
+
+export interface LoadedCheck {
+  readonly check: Check;
+  /** Its code, for a worker to load. */
+  readonly bundle: Bundle;
+  readonly driverFile: string;
+}
+
+const loaded = new Map<string, Promise<LoadedCheck>>();
+
+/** A check is the course's own code, so it is trusted, and runs natively. */
+export function loadCheck(exercise: Exercise): Promise<LoadedCheck> {
+  const result = loaded.get(exercise.files.check) ?? load(exercise);
+  loaded.set(exercise.files.check, result);
+  return result;
+}
+
+async function load({ files }: Exercise): Promise<LoadedCheck> {
+  const bundle = await bundleNative(files.check);
+  const check = (await importBundle(bundle)).default as Check | undefined;
+  if (typeof check?.examine !== 'function') {
+    throw new Error(
+      `${files.check} must export a propertyCheck, specifyCheck or breakCheck by default`,
+    );
+  }
+  const hasOwnDriver = check.kind === 'build' || check.kind === 'fix';
+  const driverFile = hasOwnDriver
+    ? files.driver
+    : builtFile('course', 'drivers', `${check.kind}.js`);
+  return { check, bundle, driverFile };
+}
