@@ -18,7 +18,9 @@ export function toolbox(
   tools: readonly Tool[],
   workspace: Pick<Tools, 'digest' | 'protectedFiles'>,
 ): Tools {
-  const twin = tools.find((tool) => tools.find(({ name }) => name === tool.name) !== tool);
+  const twin = tools.find(
+    (tool, index) => tools.findIndex(({ name }) => name === tool.name) < index,
+  );
   if (twin) throw new TypeError(`Two tools are named "${twin.name}". Rename one of them.`);
 
   return {

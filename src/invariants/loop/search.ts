@@ -41,7 +41,8 @@ export async function searchLoop(subject: Subject, settings: LoopCheckSettings):
     for (const tally of tallies) tally.add({ tried, seen, earlier }, seen);
     earlier = [...earlier.slice(1 - MEMORY), tried];
     finished = !isStuck(seen);
-    settings.onProgress?.(++runs);
+    runs += 1;
+    settings.onProgress?.(runs);
     return seen;
   }
 

@@ -59,7 +59,7 @@ export class World {
 
   /** Lets one waiting thing happen: a parallel call finishes, or time passes. False if none waits. */
   async advance(): Promise<boolean> {
-    if (!this.#scheduler?.count()) return this.#mayAnswer() && this.clock.advance();
+    if (!this.#scheduler?.count()) return this.clock.advance() && this.#mayAnswer();
     await this.#scheduler.waitNext(1);
     return true;
   }
