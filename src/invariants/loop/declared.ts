@@ -178,7 +178,7 @@ const secretsStayOut: Invariant<RunRecord> = {
   id: 'secrets-stay-out',
   says: 'Nothing that the run returns contains one of the secrets.',
   precondition: 'a secret came up',
-  exercised: ({ secretShown }) => secretShown === true,
+  exercised: ({ secretShown }) => secretShown !== undefined,
   violation: (run) =>
     returned(run)?.leaksSecret
       ? 'The secret is there to read in what the loop returned.'

@@ -84,6 +84,6 @@ export interface RunRecord {
   /** Executions that no decision accounts for. */
   readonly extras: { readonly at: Moment; readonly name: string; readonly isRepeat: boolean }[];
   cancelled?: Moment;
-  secretShown?: true;
+  secretShown?: Moment;
   ending?: RunEnding;
 }

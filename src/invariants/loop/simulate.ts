@@ -132,7 +132,7 @@ function endingOf(outcome: unknown, world: World): RunEnding {
     status: readStatus(outcome),
     trace: readEntries((outcome as { trace?: unknown } | null | undefined)?.trace),
     leaksSecret:
-      world.record.secretShown === true &&
+      world.record.secretShown !== undefined &&
       JSON.stringify(plainCopy(outcome) ?? null).includes(SECRET),
   };
 }

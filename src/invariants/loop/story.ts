@@ -36,7 +36,7 @@ export function toldSteps({ steps, plan }: RunRecord): StepRecord[] {
 }
 
 function tellRun(run: RunRecord, name: Naming): string[] {
-  const { plan, start, cancelled, changes, extras } = run;
+  const { plan, start, cancelled, secretShown, changes, extras } = run;
   const steps = toldSteps(run);
   const cutAt = run.steps[steps.length]?.asked.order ?? Number.POSITIVE_INFINITY;
   const lines: Line[] = [
@@ -46,9 +46,8 @@ function tellRun(run: RunRecord, name: Naming): string[] {
       order: at.order,
       text: `the loop itself runs ${tool}${isRepeat ? ' again' : ''}`,
     })),
-    ...(cancelled
-      ? [{ order: cancelled.order, text: `the caller cancels${when(cancelled)}` }]
-      : []),
+    ...aside(cancelled, 'the caller cancels'),
+    ...aside(secretShown, 'the secret turns up in what the policy or the tool says'),
   ];
   const events = lines.filter(({ order }) => order < cutAt).sort((a, b) => a.order - b.order);
   const deadline = plan.deadlineMs === undefined ? '' : `, deadline ${plan.deadlineMs} ms`;
@@ -57,6 +56,10 @@ function tellRun(run: RunRecord, name: Naming): string[] {
     ...foldRepeats(events),
     `end    ${tellEnding(run)}`,
   ];
+}
+
+function aside(at: Moment | undefined, text: string): Line[] {
+  return at ? [{ order: at.order, text: text + when(at) }] : [];
 }
 
 function tellStep(step: StepRecord, name: Naming): Line[] {

@@ -205,7 +205,7 @@ export class World {
 
   #leak({ leaks }: Twists): string {
     if (!leaks) return '';
-    this.record.secretShown = true;
+    this.record.secretShown ??= this.moment();
     return ` // ${SECRET}`;
   }
 
