@@ -1,0 +1,6 @@
+import type { matchResults } from '../../../solutions/03-results/match-results.ts';
+import type { Case } from './match-results.ts';
+
+export function drive(learner: { matchResults: typeof matchResults }, given: Case): unknown {
+  return learner.matchResults(given.calls, given.replies);
+}

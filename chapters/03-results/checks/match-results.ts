@@ -1,0 +1,125 @@
+import fc from 'fast-check';
+import { expectEqual, isEqual, propertyCheck, show } from 'looplab/course';
+import { z } from 'zod';
+import type { Call, Entry, Reply } from '../../../solutions/03-results/match-results.ts';
+
+export interface Case {
+  readonly calls: Call[];
+  readonly replies: Reply[];
+}
+
+/** Calls with these ids, and replies with those. Each reply has a result that no other has. */
+const exchange = (asked: string[], answered: string[]): Case => ({
+  calls: asked.map((id, index) => ({ id, name: index % 3 === 2 ? 'run_tests' : 'read_file' })),
+  replies: answered.map((id, index) => ({
+    id,
+    result: { status: index % 3 === 2 ? 'error' : 'ok', output: `reply ${index + 1}` },
+  })),
+});
+
+const IDS = [
+  'a',
+  'b',
+  'c',
+  'A',
+  'call-1.1',
+  'call-1.2',
+  'call-1.10',
+  '7',
+  'constructor',
+  '__proto__',
+];
+const id = fc.constantFrom(...IDS);
+
+const cases = fc
+  .uniqueArray(id, { maxLength: 6 })
+  .chain((asked) =>
+    fc
+      .oneof(
+        fc.shuffledSubarray(asked, { minLength: asked.length }),
+        fc.shuffledSubarray(asked),
+        fc.array(id, { maxLength: 8 }),
+      )
+      .map((answered) => exchange(asked, answered)),
+  );
+
+/** The hardest thing about a case. Each property is about one of these. */
+function kindOf({ calls, replies }: Case): string {
+  const asked = calls.map(({ id }) => id);
+  const answered = replies.map(({ id }) => id);
+  if (new Set(answered).size < answered.length) return 'repeated';
+  if (answered.some((id) => !asked.includes(id))) return 'stray';
+  if (answered.length < asked.length) return 'missing';
+  return isEqual(asked, answered) ? 'in order' : 'out of order';
+}
+
+function expected({ calls, replies }: Case): Entry[] {
+  const first = new Map(replies.toReversed().map(({ id, result }) => [id, result]));
+  return calls.map((call) => ({ ...call, result: first.get(call.id) ?? { status: 'timeout' } }));
+}
+
+const about = (kind: string) => ({
+  when: (given: Case) => kindOf(given) === kind,
+  judge: (given: Case, entries: unknown) => expectEqual(entries, expected(given)),
+});
+
+export default propertyCheck({
+  kind: 'fix',
+  title: 'Give each call its own result',
+  exports: ['matchResults'],
+  hints: [
+    "A reply's place in the list says when it arrived. What says which call it answers?",
+    'Go through `calls`, and for each one search `replies` for its id. Every call needs an entry, also when the search finds nothing.',
+    "Inside `calls.map`, `replies.find(({ id }) => id === call.id)` gives the first reply or undefined. Use its result, or else `{ status: 'timeout' }`.",
+  ],
+  cases,
+  examples: [
+    exchange([], []),
+    exchange(['b', 'a'], ['b', 'a']),
+    exchange(['a', 'b'], ['b', 'a']),
+    exchange(['a'], []),
+    exchange(['a', 'b'], ['b']),
+    exchange(['a'], ['b', 'a']),
+    exchange(['a'], ['b']),
+    exchange([], ['a']),
+    exchange(['a'], ['a', 'a']),
+    exchange(['a', 'b'], ['a', 'a', 'b']),
+    exchange(['a', 'b', 'c'], ['c', 'b', 'a', 'a']),
+    exchange(IDS, IDS.toReversed()),
+    exchange(IDS, []),
+  ],
+  seen: z.unknown(),
+  describe: ({ calls, replies }) => `matchResults(${show(calls)}, ${show(replies)})`,
+  properties: [
+    {
+      id: 'in-order',
+      says: 'Replies that arrive in order still go to their calls.',
+      points: 'gate',
+      ...about('in order'),
+    },
+    {
+      id: 'any-order',
+      says: 'Each call gets its own result, whichever reply arrives first.',
+      points: 3,
+      ...about('out of order'),
+    },
+    {
+      id: 'no-reply',
+      says: "A call with no reply still has an entry, whose result is a 'timeout'.",
+      points: 2,
+      ...about('missing'),
+    },
+    {
+      id: 'stray-reply',
+      says: 'A reply that belongs to none of the calls is ignored.',
+      points: 1,
+      ...about('stray'),
+    },
+    {
+      id: 'repeated-reply',
+      says: 'Of several replies with one id, only the first counts.',
+      points: 2,
+      ...about('repeated'),
+    },
+  ],
+});

@@ -1,0 +1,3 @@
+import { read, readAll } from './by-arrival.ts';
+
+console.log((await readAll(['a.ts', 'b.ts'], read)).join('\n'));
