@@ -1,0 +1,88 @@
+import fc from 'fast-check';
+import { expectEqual, propertyCheck, show } from 'looplab/course';
+import { z } from 'zod';
+
+const NAMES = ['a', 'src', 'A.ts', 'notes..txt', '..a', 'a..', '...', '.env', ' a b ', '%2e%2e'];
+
+// Paths are built from the pieces that matter. Random text would almost never contain '/../'.
+const part = fc.oneof(fc.constantFrom(...NAMES), fc.constantFrom('a', '.', '..', ''));
+const cases = fc
+  .tuple(
+    fc.oneof({ arbitrary: fc.constant(''), weight: 5 }, fc.constantFrom('/', '\\', 'C:', 'z:\\')),
+    fc.array(fc.tuple(part, fc.constantFrom('/', '\\')), { maxLength: 4 }),
+    part,
+  )
+  .map((pieces) => pieces.flat(2).join(''));
+
+/** Which rule a path falls under, and what is left of it. */
+function read(given: string): { kind: string; path: string } {
+  const slashed = given.replaceAll('\\', '/');
+  const path = slashed
+    .split('/')
+    .filter((name) => !['', '.'].includes(name))
+    .join('/');
+  if (/^(\/|[A-Za-z]:)/.test(slashed)) return { kind: 'absolute', path };
+  if (`/${path}/`.includes('/../')) return { kind: 'goes up', path };
+  if (path === '') return { kind: 'nothing', path };
+  return { kind: path === given ? 'plain' : 'untidy', path };
+}
+
+const about = (kind: string, status: string) => ({
+  when: (given: string) => read(given).kind === kind,
+  judge: (given: string, checked: unknown) =>
+    expectEqual(checked, status === 'ok' ? { status, path: read(given).path } : { status }),
+});
+
+export default propertyCheck({
+  kind: 'fix',
+  title: 'Keep every path inside the workspace',
+  exports: ['safePath'],
+  hints: [
+    "Stop looking at the text, and look at its parts. What are the parts of 'a/..\\b'?",
+    '`given.split(/[/\\\\]/)` splits at both separators. Test for an absolute path first, while you can still see how it starts.',
+    "Deny if `/^([/\\\\]|[a-z]:)/i` matches. Split, and filter out '' and '.'. Deny if the parts include '..', give 'error' if there are none, and otherwise join them.",
+  ],
+  cases,
+  examples: [
+    ...NAMES.flatMap((name) => [name, `${name}/a`, `a/${name}`]),
+    ...['ab:c', '1:a', 'a/c:d'],
+    ...['../secret.txt', 'a/../../b', '..', 'a/..', '..\\a', 'a\\..\\b', 'a/..\\b', './../a'],
+    ...['/a', '/', '\\a', '\\\\a\\b', 'C:\\a', 'c:/a', 'Z:a', 'C:'],
+    ...['./src//a.ts', 'a\\b\\c', 'a/', 'a/.', 'a/././b', 'a///b', '.\\a'],
+    ...['', '.', './', '.\\.'],
+  ],
+  seen: z.unknown(),
+  describe: (given) => `safePath(${show(given)})`,
+  properties: [
+    {
+      id: 'plain-paths',
+      says: 'A plain path is allowed as it is, however odd its names.',
+      points: 'gate',
+      ...about('plain', 'ok'),
+    },
+    {
+      id: 'no-way-up',
+      says: "A path with '..' among its parts is denied.",
+      points: 3,
+      ...about('goes up', 'denied'),
+    },
+    {
+      id: 'not-absolute',
+      says: "An absolute path is denied, in any system's spelling.",
+      points: 2,
+      ...about('absolute', 'denied'),
+    },
+    {
+      id: 'one-spelling',
+      says: "An allowed path comes back with no empty or '.' parts, joined by '/'.",
+      points: 2,
+      ...about('untidy', 'ok'),
+    },
+    {
+      id: 'names-a-file',
+      says: "A path that names no file is an 'error'.",
+      points: 1,
+      ...about('nothing', 'error'),
+    },
+  ],
+});

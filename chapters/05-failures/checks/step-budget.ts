@@ -1,0 +1,177 @@
+import fc from 'fast-check';
+import { allOf, expectEqual, propertyCheck, show } from 'looplab/course';
+import { z } from 'zod';
+
+const TURNS = ['ok', 'timeout', 'error', 'tool throws', 'policy throws'] as const;
+type Turn = (typeof TURNS)[number];
+
+export interface Case {
+  /** What happens each time that the policy is asked. After these, it gives a final. */
+  readonly turns: readonly Turn[];
+  readonly accepts: boolean;
+  readonly maxSteps: number | undefined;
+}
+
+const example = (maxSteps: number | undefined, ...turns: Turn[]): Case => ({
+  turns,
+  accepts: turns.length % 2 === 0,
+  maxSteps,
+});
+const times = (count: number, turn: Turn): Turn[] => Array(count).fill(turn);
+
+/** The turns that a right loop gets to. */
+function reached({ turns, maxSteps = 8 }: Case): (Turn | 'final')[] {
+  const thrown = turns.indexOf('policy throws');
+  const all = thrown === -1 ? [...turns, 'final' as const] : turns.slice(0, thrown + 1);
+  return all.slice(0, maxSteps);
+}
+
+/** The hardest thing about a case. Each property is about one of these. */
+function kindOf(given: Case): string {
+  if (given.maxSteps === 0) return 'zero';
+  const hardestFirst = ['policy throws', 'tool throws', 'timeout', 'final'] as const;
+  return hardestFirst.find((turn) => reached(given).includes(turn)) ?? 'runs out';
+}
+
+function expectedStatus(given: Case): string {
+  const last = reached(given).at(-1);
+  if (last === 'final') return given.accepts ? 'success' : 'rejected';
+  return last === 'policy throws' ? 'error' : 'budget_exhausted';
+}
+
+const expectedTrace = (given: Case) =>
+  reached(given)
+    .filter((turn) => turn !== 'policy throws')
+    .map((turn, index) =>
+      turn === 'final'
+        ? { step: index + 1, decision: { kind: 'final' } }
+        : {
+            step: index + 1,
+            decision: { kind: 'tool', name: 'run_tests' },
+            result: { status: turn === 'tool throws' ? 'error' : turn },
+          },
+    );
+
+const seen = z.object({
+  status: z.unknown(),
+  trace: z.unknown(),
+  asked: z.number(),
+  executed: z.number(),
+});
+
+const entries = z.array(
+  z.object({
+    step: z.unknown(),
+    result: z.unknown().optional(),
+    decision: z.object({ kind: z.string() }),
+  }),
+);
+
+const about = (kind: string) => ({
+  when: (given: Case) => kindOf(given) === kind,
+  judge(given: Case, { status, trace, asked, executed }: z.infer<typeof seen>) {
+    const expected = expectedTrace(given);
+    return allOf(
+      expectEqual(asked, reached(given).length, 'times the policy was asked'),
+      expectEqual(executed, expected.filter(({ result }) => result).length, 'tool calls made'),
+      expectEqual(status, expectedStatus(given), 'status'),
+      expectEqual(trace, expected, 'trace'),
+    );
+  },
+});
+
+const TOLD: Record<Turn, string> = {
+  ok: "asks for a tool, which answers 'ok'",
+  timeout: "asks for a tool, which answers 'timeout'",
+  error: "asks for a tool, which answers 'error'",
+  'tool throws': 'asks for a tool, which throws',
+  'policy throws': 'throws',
+};
+
+export default propertyCheck({
+  kind: 'fix',
+  title: 'End every run, and return its trace',
+  exports: ['runLoop'],
+  hints: [
+    'Find every way out of runLoop, including the two `await`s that can throw. Which of them return the trace?',
+    'What is `0 || 8`? And if every call timed out, when would the loop end? The two throws need different treatment: one ends the run, and one is only a result.',
+    "Use `maxSteps ?? 8`, count every step, and return 'budget_exhausted' after the loop. Catch around policy.next and return 'error'. Catch around tools.execute separately, and carry on with { status: 'error' }.",
+  ],
+  cases: fc.record<Case>({
+    turns: fc.array(fc.oneof(fc.constant<Turn>('ok'), fc.constantFrom(...TURNS)), {
+      maxLength: 12,
+      size: 'max',
+    }),
+    accepts: fc.boolean(),
+    maxSteps: fc.option(fc.nat(12), { nil: undefined }),
+  }),
+  examples: [
+    example(1),
+    example(2, 'ok'),
+    example(3, 'error', 'ok'),
+    example(1, 'ok'),
+    example(0),
+    example(1, 'timeout'),
+    example(3, 'timeout', 'timeout'),
+    example(1, 'tool throws'),
+    example(3, 'tool throws', 'ok'),
+    example(1, 'policy throws'),
+    example(3, 'ok', 'policy throws'),
+    example(undefined, ...times(7, 'ok')),
+    example(undefined, ...times(8, 'ok')),
+    example(11, ...times(12, 'ok')),
+    example(9, ...times(9, 'timeout')),
+    example(9, ...times(9, 'tool throws')),
+  ],
+  seen,
+  describe: ({ turns, accepts, maxSteps }) =>
+    [
+      `maxSteps is ${maxSteps ?? 'left out'}. Each time it is asked, the policy:`,
+      ...turns.map((turn) => `  ${TOLD[turn]}`),
+      `  gives a final, of which acceptFinal says ${accepts}`,
+    ].join('\n'),
+  draw: (_given, { status, trace }) => [
+    ...(entries.safeParse(trace).data ?? []).map(({ step, decision, result }) =>
+      `step ${show(step)}  ${decision.kind}  ${result ? show(result) : ''}`.trimEnd(),
+    ),
+    `returned ${show(status)}`,
+  ],
+  properties: [
+    {
+      id: 'finals-end-the-run',
+      says: 'A final within the budget still ends the run, also on the very last step.',
+      points: 'gate',
+      ...about('final'),
+    },
+    {
+      id: 'exhaustion-returns-trace',
+      says: "A run that uses up its budget resolves as 'budget_exhausted', with its whole trace.",
+      points: 3,
+      ...about('runs out'),
+    },
+    {
+      id: 'zero-is-a-budget',
+      says: 'With a budget of 0, the policy is never asked.',
+      points: 1,
+      ...about('zero'),
+    },
+    {
+      id: 'every-decision-costs',
+      says: 'A call that times out costs a step, like any other.',
+      points: 2,
+      ...about('timeout'),
+    },
+    {
+      id: 'tool-throws',
+      says: "A tool that throws gives the result { status: 'error' }, and the run goes on.",
+      points: 2,
+      ...about('tool throws'),
+    },
+    {
+      id: 'policy-throws',
+      says: "A policy that throws ends the run as 'error', with the trace so far.",
+      points: 2,
+      ...about('policy throws'),
+    },
+  ],
+});

@@ -1,0 +1,14 @@
+export type Checked = { status: 'ok'; path: string } | { status: 'denied' | 'error' };
+
+export function safePath(given: string): Checked {
+  // This is about how the text starts, so it has to come before empty parts are dropped.
+  if (/^([/\\]|[a-z]:)/i.test(given)) return { status: 'denied' };
+
+  // Judge parts, not text: '..' goes up, and 'notes..txt' is only a name.
+  const parts = given.split(/[/\\]/).filter((part) => part !== '' && part !== '.');
+  if (parts.includes('..')) return { status: 'denied' };
+
+  // This is a mistake that the policy can correct. A denial would end the run.
+  if (parts.length === 0) return { status: 'error' };
+  return { status: 'ok', path: parts.join('/') };
+}
