@@ -6,7 +6,7 @@ import { type Order, rightFee } from '../fee.ts';
 const order = (total: number, member = false): Order => ({ total, member });
 
 const FIVE_CHECKS = [order(20), order(100), order(150), order(20, true), order(-1)];
-const EDGES = [99.01, 99.99, 100.01, 0, 0.01, -0.01, -500, 5000];
+const EDGES = [99.01, 99.99, 100.01, 0, 0.01, -0.01, -0.5, -500, 5000];
 
 const cents = fc.oneof(
   fc.integer({ min: -20_000, max: 50_000 }),

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { expectEqual, isEqual, propertyCheck, show } from 'looplab/course';
+import { allOf, expectEqual, isEqual, propertyCheck, show } from 'looplab/course';
 import { z } from 'zod';
 import type { Call, Entry, Reply } from '../../../solutions/03-results/match-results.ts';
 
@@ -29,6 +29,7 @@ const IDS = [
   'constructor',
   '__proto__',
 ];
+const BACKWARDS = IDS.toReversed();
 const id = fc.constantFrom(...IDS);
 
 const cases = fc
@@ -58,9 +59,19 @@ function expected({ calls, replies }: Case): Entry[] {
   return calls.map((call) => ({ ...call, result: first.get(call.id) ?? { status: 'timeout' } }));
 }
 
+/** Entry by entry, so that the learner is shown the one that is wrong. */
+function judge(given: Case, entries: unknown) {
+  const right = expected(given);
+  if (!Array.isArray(entries)) return expectEqual(entries, right);
+  return allOf(
+    expectEqual(entries.length, right.length, 'entries'),
+    ...right.map((entry, index) => expectEqual(entries[index], entry, `entry ${index + 1}`)),
+  );
+}
+
 const about = (kind: string) => ({
   when: (given: Case) => kindOf(given) === kind,
-  judge: (given: Case, entries: unknown) => expectEqual(entries, expected(given)),
+  judge,
 });
 
 export default propertyCheck({
@@ -85,11 +96,16 @@ export default propertyCheck({
     exchange(['a'], ['a', 'a']),
     exchange(['a', 'b'], ['a', 'a', 'b']),
     exchange(['a', 'b', 'c'], ['c', 'b', 'a', 'a']),
-    exchange(IDS, IDS.toReversed()),
+    exchange(BACKWARDS, BACKWARDS),
+    exchange(IDS, BACKWARDS),
+    exchange(IDS, BACKWARDS.slice(1)),
+    exchange(IDS.slice(1), BACKWARDS),
+    exchange(IDS, [...BACKWARDS, ...IDS]),
     exchange(IDS, []),
   ],
   seen: z.unknown(),
-  describe: ({ calls, replies }) => `matchResults(${show(calls)}, ${show(replies)})`,
+  describe: ({ calls, replies }) =>
+    `matchResults(\n${`${show(calls)},\n${show(replies)},`.replace(/^/gm, '  ')}\n)`,
   properties: [
     {
       id: 'in-order',

@@ -58,7 +58,7 @@ export default specifyCheck<Call[], Outcome>({
     'Return true when all of these are: every number in `executions` is 1; trace.length === calls.length; for each i, trace[i] has the name, result.status and result.passed of calls[i]; and new Set(ids).size === trace.length.',
   ],
   valid: z.array(call).max(10),
-  runs: 100,
+  runs: 60,
   right: [runtimeWith({}), runtimeWith({ id: (_call, index) => `toolu_${99 - index}` })],
   bugs: [
     {

@@ -10,9 +10,9 @@ export interface Case extends Setting {
 const PLAIN: Setting = { path: 'pricing.ts', source: 'abc', cuts: [] };
 
 const SETTINGS: Partial<Setting>[] = [
-  {},
-  { source: '' },
   { cuts: [0] },
+  { source: '' },
+  {},
   { path: 'src/pricing.ts' },
   { path: null },
   { cuts: [2] },
@@ -26,8 +26,10 @@ const SETTINGS: Partial<Setting>[] = [
 function describe({ path, source, cuts, maxSteps }: Case): string {
   const call = `repair(lab, ${maxSteps})`;
   if (path === null) return `${call}, where the source file is nowhere`;
-  const reads = cuts.length > 0 ? `\nits first reads give at most ${show(cuts)} characters` : '';
-  return `${call}, where ${path} holds ${show(source)}${reads}`;
+  const reads = cuts.map(
+    (most, index) => `  read ${index + 1} of it has a length limit of ${most}`,
+  );
+  return [`${call}, where ${path} holds ${show(source)}`, ...reads].join('\n');
 }
 
 export default propertyCheck({

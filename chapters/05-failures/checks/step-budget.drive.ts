@@ -1,5 +1,5 @@
 import type { runLoop } from '../../../solutions/05-failures/step-budget.ts';
-import type { Case } from './step-budget.ts';
+import type { Case } from '../scripted-run.ts';
 
 export async function drive(learner: { runLoop: typeof runLoop }, given: Case): Promise<unknown> {
   const { turns, accepts, maxSteps } = given;

@@ -1,16 +1,15 @@
 import fc from 'fast-check';
 import { allOf, expectEqual, propertyCheck, show } from 'looplab/course';
 import { z } from 'zod';
-
-const TURNS = ['ok', 'timeout', 'error', 'tool throws', 'policy throws'] as const;
-type Turn = (typeof TURNS)[number];
-
-export interface Case {
-  /** What happens each time that the policy is asked. After these, it gives a final. */
-  readonly turns: readonly Turn[];
-  readonly accepts: boolean;
-  readonly maxSteps: number | undefined;
-}
+import {
+  type Case,
+  expectedStatus,
+  expectedTrace,
+  kindOf,
+  reached,
+  TURNS,
+  type Turn,
+} from '../scripted-run.ts';
 
 const example = (maxSteps: number | undefined, ...turns: Turn[]): Case => ({
   turns,
@@ -18,39 +17,6 @@ const example = (maxSteps: number | undefined, ...turns: Turn[]): Case => ({
   maxSteps,
 });
 const times = (count: number, turn: Turn): Turn[] => Array(count).fill(turn);
-
-/** The turns that a right loop gets to. */
-function reached({ turns, maxSteps = 8 }: Case): (Turn | 'final')[] {
-  const thrown = turns.indexOf('policy throws');
-  const all = thrown === -1 ? [...turns, 'final' as const] : turns.slice(0, thrown + 1);
-  return all.slice(0, maxSteps);
-}
-
-/** The hardest thing about a case. Each property is about one of these. */
-function kindOf(given: Case): string {
-  if (given.maxSteps === 0) return 'zero';
-  const hardestFirst = ['policy throws', 'tool throws', 'timeout', 'final'] as const;
-  return hardestFirst.find((turn) => reached(given).includes(turn)) ?? 'runs out';
-}
-
-function expectedStatus(given: Case): string {
-  const last = reached(given).at(-1);
-  if (last === 'final') return given.accepts ? 'success' : 'rejected';
-  return last === 'policy throws' ? 'error' : 'budget_exhausted';
-}
-
-const expectedTrace = (given: Case) =>
-  reached(given)
-    .filter((turn) => turn !== 'policy throws')
-    .map((turn, index) =>
-      turn === 'final'
-        ? { step: index + 1, decision: { kind: 'final' } }
-        : {
-            step: index + 1,
-            decision: { kind: 'tool', name: 'run_tests' },
-            result: { status: turn === 'tool throws' ? 'error' : turn },
-          },
-    );
 
 const seen = z.object({
   status: z.unknown(),
@@ -117,11 +83,18 @@ export default propertyCheck({
     example(3, 'tool throws', 'ok'),
     example(1, 'policy throws'),
     example(3, 'ok', 'policy throws'),
+    example(4, 'timeout', 'error', 'tool throws'),
+    example(4, 'timeout', 'error', 'tool throws', 'policy throws'),
     example(undefined, ...times(7, 'ok')),
     example(undefined, ...times(8, 'ok')),
+    example(12, ...times(11, 'ok')),
+    example(12, ...times(10, 'ok'), 'policy throws'),
     example(11, ...times(12, 'ok')),
-    example(9, ...times(9, 'timeout')),
-    example(9, ...times(9, 'tool throws')),
+    ...[undefined, 9].flatMap((maxSteps) => [
+      example(maxSteps, ...times(9, 'timeout')),
+      example(maxSteps, ...times(9, 'tool throws')),
+      example(maxSteps, ...times(8, 'ok'), 'policy throws'),
+    ]),
   ],
   seen,
   describe: ({ turns, accepts, maxSteps }) =>
