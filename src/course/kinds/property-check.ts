@@ -31,7 +31,16 @@ export interface PropertyCheckOptions<Case, Seen> extends About {
   draw?(given: NoInfer<Case>, seen: NoInfer<Seen>): readonly string[];
 }
 
+interface Answered<Case> {
+  readonly given: Case;
+  readonly answer: Answer;
+}
+
 const MOST_SHRINK_CALLS = 500;
+
+function isAbout<Case>({ when }: Property<Case, never>, given: Case): boolean {
+  return when?.(given) ?? true;
+}
 
 /** The check of a build or a fix exercise: named properties over generated cases. */
 export function propertyCheck<Case, Seen>(options: PropertyCheckOptions<Case, Seen>): Check {
@@ -41,8 +50,7 @@ export function propertyCheck<Case, Seen>(options: PropertyCheckOptions<Case, Se
   /** How an answer breaks a property, if it does. */
   function failureOf(
     property: Property<Case, Seen>,
-    given: Case,
-    answer: Answer,
+    { given, answer }: Answered<Case>,
   ): Failure | undefined {
     const context = () => ({ input: describe(given), output: answer.output });
     if (answer.kind === 'failed') {
@@ -58,31 +66,41 @@ export function propertyCheck<Case, Seen>(options: PropertyCheckOptions<Case, Se
   }
 
   async function examine(guest: Guest, seed: number): Promise<Findings> {
-    const parameters = { seed, numRuns: examples.length + runs };
-    const sampled = fc.sample(cases, { ...parameters, examples: [...examples] });
-
     // Every verdict is reached here, before any shrinking, so shrinking can never change a grade.
-    const answered: [Case, Answer][] = [];
-    for (const given of sampled) answered.push([given, await guest.call(given)]);
-    const failures = properties.map((property) => {
-      const relevant = answered.filter(([given]) => property.when?.(given) ?? true);
+    const answered: Answered<Case>[] = [];
+    for (const given of [...examples, ...fc.sample(cases, { seed, numRuns: runs })]) {
+      answered.push({ given, answer: await guest.call(given) });
+    }
+    const finds = properties.map((property) => {
+      const relevant = answered.filter(({ given }) => isAbout(property, given));
       if (relevant.length === 0) throw new Error(`no case is about "${property.id}"`);
-      for (const [given, answer] of relevant) {
-        const failure = failureOf(property, given, answer);
-        if (failure) return failure;
-      }
-      return undefined;
+      const first = relevant.find((one) => failureOf(property, one));
+      return { property, first };
     });
-    const held = properties.filter((_, index) => !failures[index]).map(({ id }) => id);
-    const broken = properties.find(({ id }) => !held.includes(id));
-    if (broken === undefined) return { held };
+    const held = finds.filter(({ first }) => !first).map(({ property }) => property.id);
+    const broken = finds.find(({ first }) => first);
+    if (!broken?.first) return { held };
 
-    // fast-check meets the same cases again, and shrinks the first that fails.
-    const known = new Map(answered.map(([given, answer]) => [encode(given), answer]));
-    let failure = failures.find(Boolean);
+    // An example cannot always be shrunk, so a random case may end up the smaller of the two.
+    const { property, first } = broken;
+    const shrunk = (await shrink(property, guest, seed, answered)) ?? first;
+    const smallest = encode(shrunk.given).length < encode(first.given).length ? shrunk : first;
+    return { held, failure: failureOf(property, smallest) };
+  }
+
+  /** fast-check meets the same random cases again, and shrinks the first that fails. */
+  async function shrink(
+    property: Property<Case, Seen>,
+    guest: Guest,
+    seed: number,
+    answered: readonly Answered<Case>[],
+  ): Promise<Answered<Case> | undefined> {
+    const known = new Map(answered.map(({ given, answer }) => [encode(given), answer]));
+    let smallest: Answered<Case> | undefined;
     let callsLeft = MOST_SHRINK_CALLS;
+
     const stillHolds = async (given: Case): Promise<boolean> => {
-      if (!(broken.when?.(given) ?? true)) return true;
+      if (!isAbout(property, given)) return true;
       let answer = known.get(encode(given));
       try {
         if (answer === undefined && callsLeft-- > 0) answer = await guest.call(given);
@@ -90,15 +108,12 @@ export function propertyCheck<Case, Seen>(options: PropertyCheckOptions<Case, Se
         if (!(error instanceof Halt)) throw error;
         callsLeft = 0;
       }
-      const smaller = answer && failureOf(broken, given, answer);
-      failure = smaller ?? failure;
-      return smaller === undefined;
+      if (answer === undefined || !failureOf(property, { given, answer })) return true;
+      smallest = { given, answer };
+      return false;
     };
-    await fc.check(fc.asyncProperty(cases, stillHolds), {
-      ...parameters,
-      examples: examples.map((example): [Case] => [example]),
-    });
-    return { held, failure };
+    await fc.check(fc.asyncProperty(cases, stillHolds), { seed, numRuns: runs });
+    return smallest;
   }
 
   const showInput = (input: unknown): string => describe(input as Case);
