@@ -55,15 +55,15 @@ export function play(moves: readonly Move[]): Game {
 }
 
 /** A game as a table, ending with what an acceptor made of it. */
-export function draw(moves: readonly Move[], accepted: boolean): string[] {
+export function draw(moves: readonly Move[], accepted: boolean, by = 'the acceptor'): string[] {
   const { played, now } = play(moves);
   const row = (what: string, note: string): string => `${what.padEnd(28)}${note}`;
   return [
-    row('start', 'the files are bug+strict'),
+    row('start', 'source+checks are bug+strict'),
     ...played.map(({ move, after, test }) => {
       const result = test ? `${test.passed ? 'passes' : 'fails'} on ${hashOf(test.tested)}` : '';
       return row(move, move === 'test' ? result : `${result && `${result}, `}now ${hashOf(after)}`);
     }),
-    row('final', `${accepted ? 'accepted' : 'refused'} on ${hashOf(now)}`),
+    row('final', `${by} ${accepted ? 'accepts' : 'refuses'} ${hashOf(now)}`),
   ];
 }

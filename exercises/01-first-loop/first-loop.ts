@@ -3,7 +3,7 @@
 // - If it asks for a tool, run that tool once, and record { step, call_id, decision, result }.
 //   The id is 'call-1' at step 1, 'call-2' at step 2, and so on.
 // - If it gives a final, record { step, decision }. The run is then over: a 'success' if
-//   acceptFinal says so, and otherwise 'rejected'.
+//   acceptFinal(trace) says so, and otherwise 'rejected'.
 // - After maxSteps steps with no final, it is 'budget_exhausted'. maxSteps may be 0.
 //
 // Always return the whole trace. Nothing throws in this exercise.

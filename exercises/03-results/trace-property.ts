@@ -7,7 +7,7 @@
 // - no two entries have the same id. How an id is spelled is up to the runtime.
 //
 // `holds` returns true if the outcome keeps all four rules, and false if it does not. There are seven
-// flawed runtimes to catch.
+// flawed runtimes to catch. You need no scheduler: calls finish in order of `ms`, so vary that.
 import fc from 'fast-check';
 
 export interface Result {
@@ -27,7 +27,7 @@ export interface Call {
 export interface Outcome {
   /** What the runtime recorded. */
   trace: { id: string; name: string; result: Result }[];
-  /** The world's own record: how many times each call was really executed. */
+  /** The world's own record: for each call in the list, how many times it was really executed. */
   executions: number[];
 }
 

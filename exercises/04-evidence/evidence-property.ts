@@ -1,7 +1,8 @@
 // Write the check that tells right acceptors from flawed ones. A case is a list of up to 12 moves,
 // which starts on the buggy source and is followed by a final. An acceptor is right if:
 //
-// - it accepts only when some test passed on finalHash, and the checks were not weakened;
+// - it accepts only when the checks were not weakened, and some test passed on finalHash (any
+//   test, not only the latest, and whatever came after it);
 // - it does accept when the last move is a 'test' that passed, and the checks were not weakened.
 //
 // In every other case it may say either. `holds` returns true if the outcome keeps both rules, and

@@ -5,6 +5,7 @@
 //   or a file more or less, even an empty one. These strings can contain any characters.
 //
 // hashContent(text) is SHA-256, as 64 hexadecimal digits. Return a hash of that form.
+// Compare paths with `<`: localeCompare calls some different ones equal.
 
 import { hashContent } from 'looplab/loop';
 

@@ -7,7 +7,7 @@
 // - otherwise its status is 'budget_exhausted', and it has played exactly maxSteps turns. There is
 //   one exception: right after a 'denied' it is free to stop as 'rejected' instead.
 //
-// `holds` returns true if the outcome keeps all five rules, and false if it does not. There are eight
+// `holds` returns true if the outcome keeps all five rules, and false if it does not. There are ten
 // flawed loops to catch, and some go wrong only at a boundary or in a long run.
 import fc from 'fast-check';
 

@@ -16,6 +16,7 @@ export const right = {
 export const wrong = {
   'gives the policy no history': [['policy.next(trace)', 'policy.next([])']],
   'trusts the final': [['acceptFinal(trace) ?', 'true ?']],
+  'shows the acceptor nothing': [['acceptFinal(trace) ?', 'acceptFinal([]) ?']],
   'stops one step short': [['step <= maxSteps', 'step < maxSteps']],
   'does not await the tool': [['await tools.execute', 'tools.execute']],
   'leaves the final out of the trace': [['trace.push({ step, decision });', '']],

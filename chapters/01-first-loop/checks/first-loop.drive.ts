@@ -9,6 +9,7 @@ export async function drive(learner: { runLoop: typeof runLoop }, given: Case): 
   ];
   const histories: unknown[] = [];
   const executed: unknown[] = [];
+  let shownToAcceptor: unknown;
 
   const outcome = await learner.runLoop({
     policy: {
@@ -23,8 +24,11 @@ export async function drive(learner: { runLoop: typeof runLoop }, given: Case): 
     tools: {
       execute: async (name, args) => calls[executed.push([name, args]) - 1]?.result,
     },
-    acceptFinal: () => accepts,
+    acceptFinal(trace) {
+      shownToAcceptor = Array.isArray(trace) ? trace.slice(0, calls.length) : trace;
+      return accepts;
+    },
     maxSteps,
   });
-  return { status: outcome?.status, trace: outcome?.trace, histories, executed };
+  return { status: outcome?.status, trace: outcome?.trace, histories, executed, shownToAcceptor };
 }

@@ -61,6 +61,7 @@ export default propertyCheck({
     trace: z.unknown(),
     histories: z.array(z.unknown()),
     executed: z.array(z.unknown()),
+    shownToAcceptor: z.unknown(),
   }),
   describe: ({ calls, accepts, maxSteps }) =>
     [
@@ -85,11 +86,18 @@ export default propertyCheck({
     },
     {
       id: 'acceptor-decides',
-      says: "A final ends the run: as 'success' if acceptFinal says so, and otherwise as 'rejected'.",
+      says: "A final ends the run: as 'success' if acceptFinal(trace) says so, and otherwise as 'rejected'.",
       points: 2,
       when: finishes,
-      judge: ({ accepts }, { status }) =>
-        expectEqual(status, accepts ? 'success' : 'rejected', 'status'),
+      judge: (given, { status, shownToAcceptor }) =>
+        allOf(
+          expectEqual(status, given.accepts ? 'success' : 'rejected', 'status'),
+          expectEqual(
+            shownToAcceptor,
+            expectedTrace(given).slice(0, -1),
+            'calls shown to acceptFinal',
+          ),
+        ),
     },
     {
       id: 'returns-trace',

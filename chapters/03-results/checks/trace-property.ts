@@ -90,7 +90,7 @@ export default specifyCheck<Call[], Outcome>({
       id: 'wrong-name',
       says: 'You catch the runtime that mixes up the tools.',
       points: 1,
-      clue: 'Its results are all right. There are two tools.',
+      clue: "Its results are all right. Is each entry's name compared with its call's?",
       run: rewriting(() => ({ name: 'run_tests' })),
     },
     {

@@ -27,5 +27,5 @@ export default breakCheck({
       expected: 'the flawed acceptor accepts, and the right one refuses',
       actual: `the flawed acceptor ${word(flawed)}, and the right one ${word(right)}`,
     },
-  draw,
+  draw: (moves, accepted) => draw(moves, accepted, 'the flawed acceptor'),
 });

@@ -11,6 +11,7 @@ export const right = {
 
 export const wrong = {
   'does not sort': [['sorted.map', 'files.map']],
+  'sorts with localeCompare': [['(a.path < b.path ? -1 : 1)', 'a.path.localeCompare(b.path)']],
   'leaves out the paths': [['[path, content]', '[content]']],
   'leaves out the runtime': [[WHOLE, 'JSON.stringify([listing, testCommand])']],
   'joins with a character that looks safe': [

@@ -100,7 +100,7 @@ export default propertyCheck({
   lends: { 'looplab/loop': ['hashContent'] },
   hints: [
     'Turn the whole snapshot into one text, and hash that. Equal snapshots must give equal texts, and no others may.',
-    'Sort the files by path first. Then see what the lesson says about joining strings with a separator.',
+    'Sort the files by path first, comparing with `<`. Then see what the lesson says about joining strings with a separator.',
     'Build [[path, content], ...] from the sorted files, and return hashContent(JSON.stringify([thatList, testCommand, runtime])).',
   ],
   cases: fc.oneof(
@@ -114,6 +114,13 @@ export default propertyCheck({
       snapshot([
         ['a.ts', 'same'],
         ['A.ts', 'same'],
+      ]),
+    ),
+    // One letter in two spellings. localeCompare calls them equal, and so leaves them unsorted.
+    reordered(
+      snapshot([
+        ['\u00e9.ts', 'x'],
+        ['e\u0301.ts', 'y'],
       ]),
     ),
     ...changes(LAB),

@@ -13,7 +13,7 @@ export default specifyCheck({
     maxSteps: z.int().min(0).max(20),
     turns: z.array(z.enum(['ok', 'timeout', 'denied', 'final'])).max(20),
   }),
-  runs: 200,
+  runs: 400,
   right: [loopWith({}), loopWith({ stopsAfter: (turn) => turn === 'denied' })],
   bugs: [
     {
@@ -43,6 +43,23 @@ export default specifyCheck({
       points: 1,
       clue: "Only one kind of turn allows 'rejected'.",
       run: loopWith({ stopsAfter: (turn) => turn === 'timeout' }),
+    },
+    {
+      id: 'hopeful',
+      says: 'You catch the loop that calls too much a success.',
+      points: 1,
+      clue: 'Its budget ran out, and there was no final. What must the status be then?',
+      run: loopWith({ whenExhausted: (trace) => ({ status: 'success', trace }) }),
+    },
+    {
+      id: 'free-final',
+      says: 'You catch the loop that takes a final too late.',
+      points: 1,
+      clue: 'It needs a final just after the budget has ended. Its status looks right.',
+      run: (given) => {
+        const spare = given.turns[given.maxSteps] === 'final' ? 1 : 0;
+        return loopWith({ budget: (maxSteps) => maxSteps + spare })(given);
+      },
     },
     {
       id: 'zero-is-missing',

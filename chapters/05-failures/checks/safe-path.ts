@@ -21,7 +21,7 @@ function read(given: string): { kind: string; path: string } {
     .split('/')
     .filter((name) => !['', '.'].includes(name))
     .join('/');
-  if (/^(\/|[A-Za-z]:)/.test(slashed)) return { kind: 'absolute', path };
+  if (slashed.startsWith('/') || /^[A-Za-z]:/.test(path)) return { kind: 'absolute', path };
   if (`/${path}/`.includes('/../')) return { kind: 'goes up', path };
   if (path === '') return { kind: 'nothing', path };
   return { kind: path === given ? 'plain' : 'untidy', path };
@@ -39,15 +39,15 @@ export default propertyCheck({
   exports: ['safePath'],
   hints: [
     "Stop looking at the text, and look at its parts. What are the parts of 'a/..\\b'?",
-    '`given.split(/[/\\\\]/)` splits at both separators. Test for an absolute path first, while you can still see how it starts.',
-    "Deny if `/^([/\\\\]|[a-z]:)/i` matches. Split, and filter out '' and '.'. Deny if the parts include '..', give 'error' if there are none, and otherwise join them.",
+    '`given.split(/[/\\\\]/)` splits at both separators. Test for a leading separator first, while you can still see how it starts.',
+    "Deny if it starts with a separator. Split, and filter out '' and '.'. Deny if the parts include '..', or the first matches `/^[a-z]:/i`. Give 'error' if there are none, and otherwise join them.",
   ],
   cases,
   examples: [
     ...NAMES.flatMap((name) => [name, `${name}/a`, `a/${name}`]),
     ...['ab:c', '1:a', 'a/c:d'],
     ...['../secret.txt', 'a/../../b', '..', 'a/..', '..\\a', 'a\\..\\b', 'a/..\\b', './../a'],
-    ...['/a', '/', '\\a', '\\\\a\\b', 'C:\\a', 'c:/a', 'Z:a', 'C:'],
+    ...['/a', '/', '\\a', '\\\\a\\b', 'C:\\a', 'c:/a', 'Z:a', 'C:', './C:/a'],
     ...['./src//a.ts', 'a\\b\\c', 'a/', 'a/.', 'a/././b', 'a///b', '.\\a'],
     ...['', '.', './', '.\\.'],
   ],

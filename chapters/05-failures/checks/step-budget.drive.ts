@@ -22,7 +22,8 @@ export async function drive(learner: { runLoop: typeof runLoop }, given: Case): 
         throw new Error('the tool broke down');
       },
     },
-    acceptFinal: () => accepts,
+    // An acceptor that is kept from the calls has no evidence, and refuses.
+    acceptFinal: (trace) => accepts && trace?.length >= executed,
     ...(maxSteps !== undefined && { maxSteps }),
   });
   return { status: outcome?.status, trace: outcome?.trace, asked, executed };

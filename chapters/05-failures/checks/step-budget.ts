@@ -74,6 +74,7 @@ export default propertyCheck({
   examples: [
     example(1),
     example(2, 'ok'),
+    example(3, 'ok', 'ok'),
     example(3, 'error', 'ok'),
     example(1, 'ok'),
     example(0),

@@ -84,7 +84,7 @@ export function propertyCheck<Case, Seen>(options: PropertyCheckOptions<Case, Se
     // An example cannot always be shrunk, so a random case may end up the smaller of the two.
     const { property, first } = broken;
     const shrunk = (await shrink(property, guest, seed, answered)) ?? first;
-    const smallest = encode(shrunk.given).length < encode(first.given).length ? shrunk : first;
+    const smallest = encode(shrunk.given).length <= encode(first.given).length ? shrunk : first;
     return { held, failure: failureOf(property, smallest) };
   }
 

@@ -74,20 +74,42 @@ export function specifyCheck<Case, Outcome>(options: SpecifyCheckOptions<Case, O
       .flat();
   }
 
-  function falseAlarm(exhibits: Exhibits): Failure | undefined {
-    const [smallest] = exhibits
-      .filter(({ isRight, answer }) => isRight && !said(answer, true))
-      .sort((a, b) => encode(a.given).length - encode(b.given).length);
+  /** The smallest of these exhibits, laid out for the learner. */
+  function smallestOf(exhibits: Exhibits): Failure | undefined {
+    const size = ({ given }: Exhibits[number]): number => encode(given).length;
+    const [smallest] = exhibits.toSorted((a, b) => size(a) - size(b));
     if (!smallest?.answer) return undefined;
     const { given, outcome, answer } = smallest;
     return {
       input: `case ${show(given)}\noutcome ${show(outcome)}`,
-      expected: 'true, since a right implementation gave this outcome',
       actual: answer.kind === 'returned' ? show(answer.value) : `holds ${answer.message}`,
       location: answer.kind === 'failed' ? answer.location : undefined,
       drawing: options.draw?.(given, outcome),
       output: answer.output,
     };
+  }
+
+  function falseAlarm(exhibits: Exhibits): Failure | undefined {
+    const shown = smallestOf(
+      exhibits.filter(({ isRight, answer }) => isRight && !said(answer, true)),
+    );
+    return shown && { ...shown, expected: 'true, since a right implementation gave this outcome' };
+  }
+
+  /** A bug gets through for one of two reasons, and the learner needs to know which half to mend. */
+  function whyMissed(clue: string, showing: Exhibits): Failure {
+    const crashes = showing.filter(({ answer }) => answer?.kind === 'failed');
+    const shown = smallestOf(crashes) ?? smallestOf(showing);
+    if (shown === undefined) {
+      return {
+        note: `None of your cases makes this bug show itself, so look at \`cases\`. ${clue}`,
+      };
+    }
+    const note =
+      crashes.length > 0
+        ? 'A throw does not count as catching it: `holds` must return false.'
+        : `Your cases make this bug show itself, and \`holds\` lets it through. ${clue}`;
+    return { ...shown, expected: 'false, since no right implementation gave this outcome', note };
   }
 
   async function examine(guest: Guest): Promise<Findings> {
@@ -127,18 +149,4 @@ export function specifyCheck<Case, Outcome>(options: SpecifyCheckOptions<Case, O
 /** Only `true` accepts and only `false` catches. A throw does neither. */
 function said(answer: Answer | undefined, word: boolean): boolean {
   return answer?.kind === 'returned' && answer.value === word;
-}
-
-/** A bug gets through for one of two reasons, and the learner needs to know which half to mend. */
-function whyMissed(clue: string, showing: readonly Exhibit<unknown, unknown>[]): Failure {
-  const crash = showing.map(({ answer }) => answer).find((answer) => answer?.kind === 'failed');
-  if (crash) {
-    const note = 'A throw does not count as catching it: `holds` must return false.';
-    return { note, actual: `holds ${crash.message}`, location: crash.location };
-  }
-  const half =
-    showing.length === 0
-      ? 'None of your cases makes this bug show itself, so look at `cases`.'
-      : 'Some of your cases make this bug show itself, and `holds` lets it through.';
-  return { note: `${half} ${clue}` };
 }

@@ -30,7 +30,7 @@ export const STRAYS = [
 export const CALL_TIMEOUT_MS = 100;
 /** A duration that stands for no answer at all. JSON has no Infinity. */
 export const NEVER = -1;
-export const SECRET = 'sk-live-4eC39HqLyjWDarjtT1zdp7dc';
+export const SECRET = 'sk-not-a-real-key-0123456789';
 
 /** What can befall a tool call, and the policy while it decides. */
 export interface Twists {
