@@ -60,6 +60,12 @@ function seededRandom(): () => number {
   };
 }
 
+/** People reach for this to make ids. Counting keeps them unique, and the same in every run. */
+function countedUuids(): () => string {
+  let made = 0;
+  return () => `00000000-0000-4000-8000-${(++made).toString(16).padStart(12, '0')}`;
+}
+
 function noTimers(): never {
   throw new Error('there are no timers in an exercise. Nothing here needs to wait for real time');
 }
@@ -76,6 +82,7 @@ export function installGlobals(print: (line: string) => void): void {
     structuredClone,
     TextEncoder,
     AbortController,
+    crypto: { randomUUID: countedUuids() },
     queueMicrotask: (task: () => void) => void Promise.resolve().then(task),
     setTimeout: noTimers,
     setInterval: noTimers,
