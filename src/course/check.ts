@@ -46,12 +46,14 @@ export interface Findings {
   readonly failure?: Failure | undefined;
 }
 
-/** Made by `propertyCheck`, `specifyCheck` or `breakCheck`. */
+/** Made by `propertyCheck`, `loopCheck`, `specifyCheck` or `breakCheck`. */
 export interface Check extends About {
   readonly kind: ExerciseKind;
   /** The names that the learner's file must export. */
   readonly exports: readonly string[];
   readonly parts: readonly Part[];
+  /** A driver of looplab's own, for a build exercise that needs no `<exercise>.drive.ts`. */
+  readonly driver?: 'loop';
   /** Runs outside the sandbox. If it throws anything but `Halt`, the fault is the course's. */
   examine(guest: Guest, seed: number): Promise<Findings>;
   /** An input of `guest.call`, as the learner should see it. */

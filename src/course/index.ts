@@ -4,5 +4,6 @@ export type { Check } from './check.ts';
 export type { Judgement, Mismatch } from './compare.ts';
 export { allOf, expectEqual, isEqual } from './compare.ts';
 export { breakCheck } from './kinds/break-check.ts';
+export { loopCheck } from './kinds/loop-check.ts';
 export { propertyCheck } from './kinds/property-check.ts';
 export { specifyCheck } from './kinds/specify-check.ts';

@@ -29,9 +29,9 @@ async function load({ files }: Exercise): Promise<LoadedCheck> {
       `${files.check} must export a propertyCheck, specifyCheck or breakCheck by default`,
     );
   }
-  const hasOwnDriver = check.kind === 'build' || check.kind === 'fix';
+  const hasOwnDriver = !check.driver && (check.kind === 'build' || check.kind === 'fix');
   const driverFile = hasOwnDriver
     ? files.driver
-    : builtFile('course', 'drivers', `${check.kind}.js`);
+    : builtFile('course', 'drivers', `${check.driver ?? check.kind}.js`);
   return { check, bundle, driverFile };
 }

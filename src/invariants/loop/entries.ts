@@ -21,6 +21,8 @@ const ARGUMENTS = ['path', 'content'];
 const MEANING = ['status', 'passed', 'source_hash', 'content'];
 const RESULT = [...MEANING, 'receipt'];
 
+export const readArguments = (args: unknown): Fields | undefined => pick(args, ARGUMENTS);
+
 export function readEntries(trace: unknown): Entry[] | undefined {
   if (!Array.isArray(trace)) return undefined;
   return Array.from(trace, (entry) => ({
@@ -28,7 +30,7 @@ export function readEntries(trace: unknown): Entry[] | undefined {
     id: simple(entry?.call_id),
     kind: simple(entry?.decision?.kind),
     name: simple(entry?.decision?.name),
-    args: pick(entry?.decision?.arguments, ARGUMENTS),
+    args: readArguments(entry?.decision?.arguments),
     result: pick(entry?.result, RESULT),
   }));
 }
