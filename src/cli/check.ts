@@ -1,6 +1,7 @@
-import { Command } from 'commander';
-import type { LoopCheckOptions } from '../invariants/loop/options.ts';
+import { Command, Option } from 'commander';
 import type { Report } from '../invariants/report.ts';
+import type { FileCheckOptions } from '../native/check-file.ts';
+import { InputError } from '../text/input-error.ts';
 import { count } from '../text/words.ts';
 import { EXIT } from './exit.ts';
 import { jsonOption, seedOption, wholeNumber } from './options.ts';
@@ -13,6 +14,8 @@ interface CheckFlags {
   runs?: number;
   exhaustive?: number;
   hangMs?: number;
+  as?: FileCheckOptions['as'];
+  rules?: FileCheckOptions['rules'];
   json?: boolean;
 }
 
@@ -21,11 +24,26 @@ const EXIT_FOR = { holds: EXIT.ok, violated: EXIT.failed, inconclusive: EXIT.inc
 export function checkCommand(): Command {
   return new Command('check')
     .description("search for runs that break an invariant, in your file or in looplab's own loop")
-    .argument('[file]', 'a TypeScript or JavaScript file, whose default export is checked')
+    .argument(
+      '[file]',
+      'a TypeScript or JavaScript file, whose default export is a loop or makes an environment',
+    )
     .addOption(seedOption('the same seed gives the same search'))
     .option('--runs <n>', 'how many random cases to try', wholeNumber(1, 1_000_000_000))
     .option('--exhaustive <depth>', 'try every sequence up to this depth', wholeNumber(0, 10))
     .option('--hang-ms <ms>', 'how long without progress is a hang', wholeNumber(1, 3_600_000))
+    .addOption(
+      new Option('--as <kind>', 'what the file exports, if that cannot be told').choices([
+        'loop',
+        'env',
+      ]),
+    )
+    .addOption(
+      new Option('--rules <name>', 'also hold an environment to these rules').choices([
+        'corridor',
+        'slippery-corridor',
+      ]),
+    )
     .addOption(jsonOption())
     .action(async (file: string | undefined, flags: CheckFlags) => {
       const { json, ...options } = flags;
@@ -40,10 +58,13 @@ export function checkCommand(): Command {
     });
 }
 
-async function check(file: string | undefined, options: LoopCheckOptions): Promise<Report> {
+async function check(file: string | undefined, options: FileCheckOptions): Promise<Report> {
   if (file !== undefined) {
-    const { checkLoopFile } = await import('../native/loop-file.ts');
-    return checkLoopFile(file, options);
+    const { checkFile } = await import('../native/check-file.ts');
+    return checkFile(file, options);
+  }
+  if (options.as === 'env' || options.rules !== undefined) {
+    throw new InputError('Name the file that exports the environment: looplab check my-env.ts');
   }
   const [{ run }, { checkLoop }, { FEATURES }] = await Promise.all([
     import('../loop/run.ts'),
@@ -54,8 +75,8 @@ async function check(file: string | undefined, options: LoopCheckOptions): Promi
 }
 
 function replayCommand(file: string | undefined, flags: CheckFlags): string {
-  const { seed, runs, exhaustive, hangMs } = flags;
-  const given = Object.entries({ seed, runs, exhaustive, 'hang-ms': hangMs });
+  const { seed, runs, exhaustive, hangMs, as, rules } = flags;
+  const given = Object.entries({ seed, runs, exhaustive, 'hang-ms': hangMs, as, rules });
   return commandLine([
     'check',
     ...(file === undefined ? [] : [file]),

@@ -9,18 +9,20 @@ import type { Subject, TryOptions } from '../invariants/loop/subject.ts';
 import { blankRecord } from '../invariants/loop/world.ts';
 import type { Report } from '../invariants/report.ts';
 import type { Bundle } from '../sandbox/location.ts';
-import { InputError } from '../text/input-error.ts';
-import { bundleNative } from './bundle.ts';
 import { Child } from './child.ts';
+import { loadInChild } from './load.ts';
 import type { Loaded } from './loop-child.ts';
-import { requireSourceFile } from './source-file.ts';
 
-const LOAD_MS = 10_000;
+const ADVICE =
+  'Export the loop like this: export default async function run({ policy, tools, maxSteps }) { ... }';
 
 /** Checks the loop that a file exports, in a process of its own. */
-export async function checkLoopFile(file: string, options: LoopCheckOptions): Promise<Report> {
-  await requireSourceFile(file);
-  const subject = new LoopInChild(file, await bundleNative(file));
+export async function checkLoopFile(
+  file: string,
+  bundle: Bundle,
+  options: LoopCheckOptions,
+): Promise<Report> {
+  const subject = new LoopInChild(file, bundle);
   try {
     const { declares } = await subject.load();
     const settings = loopCheckSettings({ ...options, declares: declares as Feature[] | undefined });
@@ -42,25 +44,7 @@ class LoopInChild implements Subject {
 
   async load(): Promise<Loaded> {
     this.#child ??= new Child(builtFile('native', 'loop-child.js'));
-    const reply = await this.#child.ask<Loaded>({ load: this.#bundle }, LOAD_MS);
-    if (reply.kind !== 'answer') {
-      const what =
-        reply.kind === 'hung' ? `was still busy after ${LOAD_MS / 1000} s` : reply.message;
-      throw new InputError(
-        `While it was being imported, ${this.#file} ${what}. ` +
-          'Importing it should only define the loop: move any other work into a function.',
-      );
-    }
-    const { defaultType, exports } = reply.value;
-    if (defaultType === 'function') return reply.value;
-    const found =
-      defaultType === 'undefined'
-        ? `has no default export${exports.length > 0 ? ` (it exports ${exports.join(', ')})` : ''}`
-        : `has a default export of type ${defaultType}`;
-    throw new InputError(
-      `${this.#file} ${found}. Export the loop like this: ` +
-        'export default async function run({ policy, tools, maxSteps }) { ... }',
-    );
+    return loadInChild<Loaded>(this.#child, this.#file, this.#bundle, ADVICE);
   }
 
   async reload(): Promise<void> {

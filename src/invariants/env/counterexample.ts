@@ -1,0 +1,76 @@
+import type { Counterexample } from '../report.ts';
+import { type Failure, shrink } from '../shrink.ts';
+import { callsOf, type EnvInvariant, type Findings, isStep } from './invariant.ts';
+import type { EnvSubject, Script, Transcript } from './script.ts';
+import { simplerScripts } from './simpler.ts';
+import { tellStory } from './story.ts';
+
+export type Find = Failure<Script, Findings>;
+
+export interface EnvCounterexample extends Counterexample {
+  /** The episodes of the story's first instance. Each action is as the story prints it. */
+  readonly episodes: readonly {
+    readonly seed: number | null;
+    readonly actions: readonly string[];
+  }[];
+}
+
+// A counterexample that is a little longer is better than one that takes minutes.
+const MOST_CALLS = 400_000;
+const MOST_MS = 10_000;
+const MOST_HANGS = 5;
+const SHORT_HANG_MS = 300;
+
+export const isStuck = (played: Transcript): boolean => played.failure?.stuck === true;
+
+/** Shrinks a find and tells it. */
+export async function counterexampleFor(
+  invariant: EnvInvariant,
+  find: Find,
+  subject: EnvSubject,
+  hangMs: number,
+): Promise<EnvCounterexample> {
+  const careful = find.seen.some(isStuck);
+  const options = { careful, hangMs: careful ? Math.min(hangMs, SHORT_HANG_MS) : hangMs };
+  const deadline = Date.now() + MOST_MS;
+  let calls = 0;
+  let hangs = 0;
+
+  async function stillFails(script: Script): Promise<Findings | undefined> {
+    const seen = await invariant.experiment(script, async (one) => {
+      const played = await subject.play(one, options);
+      calls += played.calls.length;
+      if (isStuck(played)) hangs += 1;
+      return played;
+    });
+    return invariant.violation(seen) === undefined ? undefined : seen;
+  }
+
+  // A hang takes its transcript with it, so it is played once more, with care.
+  const first = careful ? { ...find, seen: (await stillFails(find.tried)) ?? find.seen } : find;
+  const { seen } = await shrink(first, {
+    simpler: ({ tried }) => simplerScripts(tried),
+    stillFails,
+    giveUp: () => calls > MOST_CALLS || hangs >= MOST_HANGS || Date.now() > deadline,
+  });
+
+  const [told] = seen;
+  const stepsIn = ([played]: Findings): number => callsOf(played).filter(isStep).length;
+  // Only the find was waited for in full, so it is the one that can say for how long.
+  const failure =
+    told?.failure && careful
+      ? { ...told.failure, message: find.seen[0]?.failure?.message ?? '' }
+      : undefined;
+  return {
+    message: invariant.violation(told && failure?.stuck ? [{ ...told, failure }] : seen) ?? '',
+    steps: stepsIn(seen),
+    steps_before_shrinking: Math.max(stepsIn(first.seen), stepsIn(seen)),
+    story: tellStory(seen),
+    episodes: (told?.script.episodes ?? []).map(({ seed = null }, episode) => ({
+      seed,
+      actions: callsOf(told, episode)
+        .filter(isStep)
+        .map(({ input }) => input),
+    })),
+  };
+}

@@ -1,0 +1,65 @@
+import type { Invariant } from '../invariant.ts';
+import type { Call, Play, Script, Transcript } from './script.ts';
+
+/** The transcripts of one experiment. */
+export type Findings = readonly Transcript[];
+
+/** Many faults show only when two plays are compared, so each invariant says what to play. */
+export interface EnvInvariant extends Invariant<Findings> {
+  experiment(script: Script, play: Play): Promise<Findings>;
+  /** If its precondition never comes up, it does not apply, and the report says this instead. */
+  readonly otherwise?: string;
+}
+
+export async function asWritten(script: Script, play: Play): Promise<Findings> {
+  return [await play(script)];
+}
+
+export function blame(fault: string, cause: string): string {
+  return `${fault}\nLikely cause: ${cause}`;
+}
+
+export const isStep = (call: Call): boolean => call.method === 'step';
+export const isEnd = (call: Call): boolean => Boolean(call.terminated || call.truncated);
+
+export function callsOf(transcript: Transcript | undefined, episode?: number): readonly Call[] {
+  const calls = transcript?.calls ?? [];
+  return episode === undefined ? calls : calls.filter((call) => call.episode === episode);
+}
+
+export function lastEpisodeOf(transcript: Transcript | undefined): readonly Call[] {
+  return callsOf(transcript, (transcript?.script.episodes.length ?? 0) - 1);
+}
+
+/** What a call returned, in words. The info is left out: it may rightly hold a time or a total. */
+export function outcomeOf({ observation, reward, terminated, truncated }: Call): string {
+  const parts = [
+    observation,
+    reward && `reward ${reward}`,
+    terminated && 'terminated',
+    truncated && 'truncated',
+  ];
+  return parts.filter(Boolean).join(', ');
+}
+
+/** Where two lists of calls first disagree, or -1. One that was cut short disagrees with nothing. */
+export function firstDifference(a: readonly Call[], b: readonly Call[]): number {
+  return a.findIndex((call, i) => {
+    const other = b[i] ?? call;
+    const sameEnd = call.terminated === other.terminated && call.truncated === other.truncated;
+    return !(call.digest === other.digest && call.reward === other.reward && sameEnd);
+  });
+}
+
+/** "step(1) gave this and then that", for the first disagreement. */
+export function contrast(a: readonly Call[], b: readonly Call[]): string | undefined {
+  const index = firstDifference(a, b);
+  const [one, other] = [a[index], b[index]];
+  if (!one || !other) return undefined;
+  const [first, second] = [outcomeOf(one), outcomeOf(other)];
+  const gave =
+    first === second
+      ? 'observations that differ in a part not shown'
+      : `(${first}) against (${second})`;
+  return `${one.method}(${one.input}) gave ${gave}`;
+}

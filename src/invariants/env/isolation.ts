@@ -1,0 +1,134 @@
+// An episode depends on its seed and its actions, and on nothing else. Each invariant here plays
+// the same episode twice, and changes one thing that must not matter.
+import {
+  blame,
+  callsOf,
+  contrast,
+  type EnvInvariant,
+  firstDifference,
+  isEnd,
+  isStep,
+  lastEpisodeOf,
+} from './invariant.ts';
+import type { Episode, Script, Transcript } from './script.ts';
+
+export function firstSeeded({ episodes: [first] }: Script): Episode & { seed: number } {
+  return { form: 'object', actions: [], ...first, seed: first?.seed ?? 1 };
+}
+
+function seeded(script: Script): Script {
+  return { ...script, episodes: [firstSeeded(script), ...script.episodes.slice(1)] };
+}
+
+// #region same-seed-same-episodes
+const sameSeedSameEpisodes: EnvInvariant = {
+  id: 'same-seed-same-episodes',
+  says: 'Two instances, seeded alike once and given the same actions, play the same episodes.',
+  precondition: 'two instances took the same steps',
+  async experiment(script, play) {
+    const otherLuck = { ...seeded(script), chance: script.chance + 1 };
+    return [await play(seeded(script)), await play(otherLuck)];
+  },
+  exercised: ([, twin]) => callsOf(twin).some(isStep),
+  violation([one, twin]) {
+    const difference = contrast(callsOf(one), callsOf(twin));
+    return one && difference && blame(`With the same seed, ${difference}.`, whyUnrepeatable(one));
+  },
+};
+// #endregion
+
+function whyUnrepeatable({ calls, script }: Transcript): string {
+  const lucky = calls.find(({ usedGlobalChance }) => usedGlobalChance);
+  if (lucky?.method === 'step') return 'step calls Math.random(). Draw from the seeded generator.';
+  if (script.episodes[0]?.seed === 0) return ZERO_IS_A_SEED;
+  return lucky
+    ? 'reset calls Math.random(), or makes a new generator with no seed.'
+    : 'reset ignores its seed, or chance comes from a source that the seed does not reach.';
+}
+
+// Shrinking turns every seed into 1 if it can, so a 0 that is left over matters.
+export const ZERO_IS_A_SEED = '`if (seed)` passes over a seed of 0. Test `seed !== undefined`.';
+const LEFT_OVER = 'reset leaves some state as it was: a position, a step counter or a flag.';
+
+const resetForgets: EnvInvariant = {
+  id: 'reset-forgets-the-past',
+  says: 'After a seeded reset, a used instance plays as a new one does.',
+  precondition: 'an episode ended, and another followed',
+  async experiment(script, play) {
+    const again = firstSeeded(script);
+    const used = await play({ ...script, episodes: [...script.episodes, again] });
+    return [used, await play({ ...script, episodes: [again] })];
+  },
+  exercised: ([used]) => callsOf(used).slice(0, -1).some(isEnd),
+  violation([used, fresh]) {
+    const difference = contrast(lastEpisodeOf(used), callsOf(fresh));
+    const isZero = fresh?.script.episodes[0]?.seed === 0;
+    const cause = isZero ? ZERO_IS_A_SEED : `${LEFT_OVER} Or it does not reseed.`;
+    return difference && blame(`On a used instance and a new one, ${difference}.`, cause);
+  },
+};
+
+// Chance alone passes each seed's test at most 1 time in 4, so all of them 1 time in 10^11.
+const SEEDS = 20;
+
+const unseededResetForgets: EnvInvariant = {
+  id: 'unseeded-reset-forgets-too',
+  says: 'After a reset with no seed, it does not matter how far the last episode got.',
+  precondition: 'a reset with no seed followed some steps',
+  otherwise: 'Every episode terminated at its first step, so none could be left half-way.',
+  // With no seed, chance can differ too. So this looks for a difference that every seed shows.
+  async experiment(script, play) {
+    const { actions, ...first } = firstSeeded(script);
+    const next = { form: first.form, actions: actions.slice(0, 200) };
+    const pairs: Transcript[] = [];
+    for (let seed = first.seed; seed < first.seed + SEEDS && alwaysDiffer(pairs); seed++) {
+      const after = (actions: readonly number[]): Promise<Transcript> =>
+        play({ ...script, episodes: [{ ...first, seed, actions }, next] });
+      const used = await after(next.actions);
+      // A curriculum may rightly move on after a success.
+      if (callsOf(used, 0).some(({ terminated }) => terminated)) return [];
+      pairs.push(used, await after([]));
+    }
+    return pairs;
+  },
+  exercised: ([used]) => callsOf(used, 0).some(isStep),
+  violation(pairs) {
+    if (pairs.length < 2 * SEEDS || !alwaysDiffer(pairs)) return undefined;
+    const difference = contrast(lastEpisodeOf(pairs[0]), lastEpisodeOf(pairs[1]));
+    return blame(
+      `After steps and after none, ${difference}. So it went for ${SEEDS} seeds.`,
+      LEFT_OVER,
+    );
+  },
+};
+
+/** Whether, as far as the first pair agreed, every unused instance plays alike and no used one does. */
+function alwaysDiffer(pairs: readonly Transcript[]): boolean {
+  const episodes = pairs.map(lastEpisodeOf);
+  const [used = [], unused = []] = episodes;
+  const usual = unused.slice(0, firstDifference(used, unused) + 1);
+  return episodes.every((calls, i) => (firstDifference(usual, calls) === -1) === (i % 2 === 1));
+}
+
+const instancesAreIndependent: EnvInvariant = {
+  id: 'instances-are-independent',
+  says: 'What happens to one instance changes nothing in another.',
+  precondition: 'two instances took turns',
+  experiment: async (script, play) => [
+    await play(seeded(script)),
+    await play({ ...seeded(script), neighbour: true }),
+  ],
+  exercised: ([, crowded]) => callsOf(crowded).some(isStep),
+  violation([alone, crowded]) {
+    const difference = contrast(callsOf(alone), callsOf(crowded));
+    const cause = 'state or a generator lives in a static field or a variable of the module.';
+    return difference && blame(`Alone and beside a second instance, ${difference}.`, cause);
+  },
+};
+
+export const isolationInvariants: readonly EnvInvariant[] = [
+  sameSeedSameEpisodes,
+  resetForgets,
+  unseededResetForgets,
+  instancesAreIndependent,
+];

@@ -1,0 +1,51 @@
+import { requireOneOf, requireOptions, requireWhole } from '../../gym/require.ts';
+import { InputError } from '../../text/input-error.ts';
+import { freshSeed } from '../sample.ts';
+import { RULE_NAMES, type Rules } from './rules.ts';
+
+export interface EnvCheckOptions {
+  /** The same seed gives the same search. Default: a fresh one, which the report states. */
+  readonly seed?: number;
+  /** How many scripts to try. Default: 200, or as many of them as fit in 15 seconds. */
+  readonly runs?: number;
+  /** Also hold every step to a model, or to the corridor's rules. Default: none. */
+  readonly rules?: Rules;
+  /** With `rules`, the step that must be truncated. Default: any step may be. */
+  readonly maxEpisodeSteps?: number;
+  /** The ids of the invariants to judge. Default: all that apply. */
+  readonly only?: readonly string[];
+  /** Called after each script, with the number tried so far. */
+  onProgress?(runs: number): void;
+}
+
+export interface EnvCheckSettings extends EnvCheckOptions {
+  readonly seed: number;
+  readonly runs: number;
+  readonly hangMs: number;
+  readonly patienceMs: number;
+}
+
+export function envCheckSettings(options: EnvCheckOptions, hangMs = 3_000): EnvCheckSettings {
+  const names = ['seed', 'runs', 'rules', 'maxEpisodeSteps', 'only', 'onProgress'] as const;
+  const {
+    seed = freshSeed(),
+    runs,
+    rules,
+    maxEpisodeSteps,
+  } = requireOptions('checkEnv', options, names);
+  if (rules !== undefined && typeof (rules as { outcomes?: unknown })?.outcomes !== 'function') {
+    requireOneOf('rules, if it is not a model,', rules as string, RULE_NAMES);
+  }
+  if (maxEpisodeSteps !== undefined) {
+    requireWhole('maxEpisodeSteps', maxEpisodeSteps, 1);
+    if (rules === undefined)
+      throw new InputError('maxEpisodeSteps is part of the rules. Give rules too.');
+  }
+  return {
+    ...options,
+    seed: requireWhole('seed', seed, 0),
+    runs: requireWhole('runs', runs ?? 200, 1),
+    hangMs,
+    patienceMs: runs === undefined ? 15_000 : Infinity,
+  };
+}

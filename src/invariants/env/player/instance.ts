@@ -1,0 +1,94 @@
+import { show } from '../../../gym/show.ts';
+import type { Call, Episode } from '../script.ts';
+import { Chance } from './chance.ts';
+import { isIn, type LooseEnv } from './describe.ts';
+import { copyOf, digestOf, hasNaN, typeOf } from './values.ts';
+
+/** A class, or a function that returns a new environment or a promise of one. */
+export type EnvMaker = (new () => object) | (() => object);
+
+/** What a call returned, with the observation itself, which may yet change. */
+export interface Answer {
+  readonly call: Omit<Call, 'episode' | 'input'>;
+  readonly held: unknown;
+}
+
+export function construct(make: EnvMaker): unknown {
+  try {
+    // This only asks whether `new` would work. It also does on a plain function that returns one.
+    Reflect.construct(Object, [], make);
+  } catch {
+    return (make as () => unknown)();
+  }
+  return Reflect.construct(make, []);
+}
+
+export function argumentsFor({ seed, form }: Episode): [object?] {
+  if (seed === undefined && form === 'bare') return [];
+  return [{ ...(seed !== undefined && { seed }), ...(form === 'options' && { options: {} }) }];
+}
+
+/** One environment, with global luck of its own. Its answers are turned into plain facts. */
+export class Instance {
+  readonly env: LooseEnv;
+  readonly chance: Chance;
+
+  private constructor(env: LooseEnv, chance: Chance) {
+    this.env = env;
+    this.chance = chance;
+  }
+
+  static async of(make: EnvMaker, luck: number): Promise<Instance> {
+    const chance = new Chance().restart(luck, 0);
+    return new Instance((await chance.during(() => construct(make))) as LooseEnv, chance);
+  }
+
+  reset(episode: Episode): Answer | Promise<Answer> {
+    return this.#ask('reset', () => this.env.reset(...argumentsFor(episode)));
+  }
+
+  step(action: unknown): Answer | Promise<Answer> {
+    return this.#ask('step', () => this.env.step(copyOf(action)));
+  }
+
+  /** The next numbers of `env.rng`, which is an `Rng` or a bare function. Otherwise nothing. */
+  draws(): string | undefined {
+    const { rng } = this.env;
+    const draw = (): unknown => (typeof rng === 'function' ? rng() : rng?.random?.());
+    try {
+      const numbers = this.chance.during(() => [draw(), draw(), draw()]);
+      return numbers.every((number) => Number.isFinite(number)) ? numbers.join(', ') : undefined;
+    } catch {
+      // Some other kind of thing is called `rng`. The report says that there is none to judge by.
+      return undefined;
+    }
+  }
+
+  #ask(method: Call['method'], call: () => unknown): Answer | Promise<Answer> {
+    const result = this.chance.during(call);
+    const read = (value: unknown): Answer => this.#read(method, value);
+    if (this.env.asynchronous === true) return Promise.resolve(result).then(read);
+    // The promise itself is the fault to report. Its rejection would only bring the process down.
+    if (result instanceof Promise) result.catch(() => {});
+    return read(result);
+  }
+
+  #read(method: Call['method'], result: unknown): Answer {
+    const isArray = Array.isArray(result);
+    const [held, reward, terminated, truncated] = isArray ? result : [result];
+    const isStep = method === 'step' && isArray;
+    const call = {
+      method,
+      types: isArray ? Array.from(result, typeOf) : typeOf(result),
+      observation: show(held),
+      digest: digestOf(held),
+      inSpace: isIn(this.env.observationSpace, held),
+      hasNaN: hasNaN(held),
+      reward: isStep ? show(reward) : undefined,
+      terminated: (isStep && terminated === true) || undefined,
+      truncated: (isStep && truncated === true) || undefined,
+      usedGlobalChance: this.chance.wasUsed || undefined,
+    };
+    return { call, held };
+  }
+}

@@ -1,0 +1,80 @@
+// Uniform random actions make a drunkard's walk, which needs about n * n steps to get n cells from
+// its start. The faults that hide at the far end call for actions with a sense of direction.
+import fc from 'fast-check';
+import { Rng } from '../../gym/random/rng.ts';
+import { sample } from '../sample.ts';
+import type { Episode, Script } from './script.ts';
+
+const LONG = 1_500;
+export const LONGEST = 30_000;
+
+export function stepCount({ episodes }: Script): number {
+  return episodes.reduce((sum, { actions }) => sum + actions.length, 0);
+}
+
+/** The first and last few choices: all of a small space, and the corners of a Box. */
+function mainChoices(choices: number): number[] {
+  return [...new Set([0, 1, 2, 3, choices - 1])].filter((choice) => choice < choices);
+}
+
+function actions(choices: number, length: fc.Arbitrary<number>): fc.Arbitrary<number[]> {
+  const choice = fc.oneof(fc.constantFrom(...mainChoices(choices)), fc.nat(choices - 1));
+
+  const run = fc.tuple(choice, length).map(([one, times]) => Array<number>(times).fill(one));
+  const runs = fc
+    .array(fc.tuple(choice, fc.integer({ min: 1, max: 25 })), { maxLength: 6 })
+    .map((list) => list.flatMap(([one, times]) => Array<number>(times).fill(one)));
+  // Favours one to three actions, as a way to the far corner of a grid does. A bias of 0 is uniform.
+  const walk = fc
+    .tuple(
+      fc.array(choice, { minLength: 1, maxLength: 3 }),
+      fc.constantFrom(0, 0.5, 0.8, 1),
+      length,
+      fc.nat(),
+    )
+    .map(([favourites, bias, length, seed]) => {
+      const rng = new Rng(seed);
+      const favourite = (): number => favourites[rng.integers(0, favourites.length)] as number;
+      return Array.from({ length }, () =>
+        rng.random() < bias ? favourite() : rng.integers(0, choices),
+      );
+    });
+  return fc.oneof(run, runs, walk, walk);
+}
+
+function episode(choices: number, length: fc.Arbitrary<number>): fc.Arbitrary<Episode> {
+  return fc.record({
+    seed: fc.oneof(fc.constantFrom(undefined, undefined, 0), fc.nat()),
+    form: fc.constantFrom('bare', 'object', 'options'),
+    actions: actions(choices, length),
+  });
+}
+
+function scripts(choices: number): fc.Arbitrary<Script> {
+  const upTo = (weight: number, most: number) => ({ weight, arbitrary: fc.nat(most) });
+  const length = fc.oneof(upTo(10, 5), upTo(20, 40), upTo(8, 200), upTo(1, LONG));
+  const few = fc.array(episode(choices, length), { minLength: 1, maxLength: 3 });
+  // Enough episodes in a row for a counter that is never reset to reach its limit.
+  const many = fc.array(episode(choices, fc.nat(40)), {
+    minLength: 20,
+    maxLength: 60,
+    size: 'max',
+  });
+  const episodes = fc.oneof({ weight: 40, arbitrary: few }, { weight: 1, arbitrary: many });
+  return fc.record({ episodes, chance: fc.nat() });
+}
+
+/** For each main action, one episode that takes it again and again. */
+export function marathons(choices: number, steps: number, seed: number): Script[] {
+  return mainChoices(choices).map((choice) => ({
+    episodes: [{ seed: choice, form: 'object', actions: Array<number>(steps).fill(choice) }],
+    chance: seed % 2 ** 31,
+  }));
+}
+
+/** `runs` scripts. The marathons are among them on purpose, and not left to luck. */
+export function* scriptsFor(choices: number, seed: number, runs: number): Generator<Script> {
+  const fixed = marathons(choices, LONG, seed).slice(0, Math.floor(runs / 2));
+  yield* sample(scripts(choices), { seed, runs: runs - fixed.length, size: stepCount });
+  yield* fixed;
+}

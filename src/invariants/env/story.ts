@@ -1,0 +1,44 @@
+import { count, grouped } from '../../text/words.ts';
+import { type Findings, isStep, outcomeOf } from './invariant.ts';
+import type { Call, Transcript } from './script.ts';
+import { runsOf } from './simpler.ts';
+
+const MOST_LINES = 24;
+
+/** The calls that were made and what they gave. Of a long series of plays, the first two. */
+export function tellStory(findings: Findings): string[] {
+  const [first, second] = findings;
+  if (first === undefined) return [];
+  if (second === undefined && !first.script.neighbour) return linesOf(first);
+  return findings.slice(0, 2).flatMap((played, index) => {
+    const company = played.script.neighbour ? ', while a second one is in use' : '';
+    const title = `${index === 0 ? 'One' : 'Another'} new instance${company}:`;
+    return [title, ...linesOf(played).map((line) => `  ${line}`)];
+  });
+}
+
+function linesOf({ calls, failure }: Transcript): string[] {
+  const isRepeat = (a: Call, b: Call): boolean => isStep(a) && isStep(b) && a.input === b.input;
+  const rows = runsOf(calls, isRepeat).flatMap((run) =>
+    // The last step of a run stands alone, because that is where something happens.
+    run.length > 3
+      ? [rowFor(run.slice(0, -1)), rowFor(run.slice(-1))]
+      : run.map((call) => rowFor([call])),
+  );
+  if (failure) rows.push([failure.during, failure.stuck ? 'never returned' : 'threw']);
+
+  const width = rows.reduce((widest, [call]) => Math.max(widest, call.length), 0);
+  const lines = rows.map(([call, result]) => `${call.padEnd(width)}  →  ${result}`);
+  const hidden = lines.length - MOST_LINES;
+  return hidden > 1
+    ? lines.toSpliced(MOST_LINES / 2, hidden, `… ${count(hidden, 'more line')}`)
+    : lines;
+}
+
+function rowFor(run: readonly Call[]): [call: string, result: string] {
+  const last = run.at(-1) as Call;
+  const times = run.length > 1 ? ` × ${grouped(run.length)}` : '';
+  const draws =
+    last.draws === undefined ? '' : `; rng gives ${last.draws.replace(/(\.\d{4})\d+/g, '$1')}`;
+  return [`${last.method}(${last.input})${times}`, `${outcomeOf(last)}${draws}`];
+}
