@@ -55,7 +55,6 @@ export async function counterexampleFor(
   });
 
   const [told] = seen;
-  const stepsIn = ([played]: Findings): number => callsOf(played).filter(isStep).length;
   // Only the find was waited for in full, so it is the one that can say for how long.
   const failure =
     told?.failure && careful
@@ -63,14 +62,23 @@ export async function counterexampleFor(
       : undefined;
   return {
     message: invariant.violation(told && failure?.stuck ? [{ ...told, failure }] : seen) ?? '',
-    steps: stepsIn(seen),
-    steps_before_shrinking: Math.max(stepsIn(first.seen), stepsIn(seen)),
+    steps: stepsIn(told),
+    steps_before_shrinking: Math.max(stepsIn(first.seen[0]), stepsIn(told)),
     story: tellStory(seen),
-    episodes: (told?.script.episodes ?? []).map(({ seed = null }, episode) => ({
-      seed,
-      actions: callsOf(told, episode)
-        .filter(isStep)
-        .map(({ input }) => input),
-    })),
+    episodes: episodesOf(told),
   };
+}
+
+function episodesOf(played: Transcript | undefined): EnvCounterexample['episodes'] {
+  // A step that never returned is in no call, but it is the one that matters.
+  const fatal = /^step\((.*)\)$/.exec(played?.failure?.during ?? '')?.slice(1) ?? [];
+  const last = played?.calls.at(-1)?.episode;
+  return (played?.script.episodes ?? []).map(({ seed = null }, episode) => {
+    const taken = callsOf(played, episode).flatMap((call) => (isStep(call) ? [call.input] : []));
+    return { seed, actions: episode === last ? [...taken, ...fatal] : taken };
+  });
+}
+
+function stepsIn(played: Transcript | undefined): number {
+  return episodesOf(played).reduce((sum, { actions }) => sum + actions.length, 0);
 }
