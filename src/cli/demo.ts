@@ -1,12 +1,12 @@
 import { Command, Option } from 'commander';
 import { InputError } from '../text/input-error.ts';
 import { didYouMean } from '../text/words.ts';
-import { jsonOption } from './options.ts';
+import { ACCEPTOR_NAMES, jsonOption } from './options.ts';
 import { paint, paragraph, table } from './print.ts';
 import { printOutcome, printProblems } from './trace-view.ts';
 
 interface DemoFlags {
-  acceptor?: 'evidence' | 'trusting';
+  acceptor?: (typeof ACCEPTOR_NAMES)[number];
   explain?: boolean;
   save?: string;
   json?: boolean;
@@ -17,10 +17,9 @@ export function demoCommand(): Command {
     .description('run the agent loop on one scenario of the repair lab, and show its trace')
     .argument('[scenario]', 'leave it out to list them')
     .addOption(
-      new Option('--acceptor <name>', 'what decides whether a final is a success').choices([
-        'evidence',
-        'trusting',
-      ]),
+      new Option('--acceptor <name>', 'what decides whether a final is a success').choices(
+        ACCEPTOR_NAMES,
+      ),
     )
     .option(
       '--explain',

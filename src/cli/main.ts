@@ -10,6 +10,7 @@ import { EXIT } from './exit.ts';
 import { gradeCommand } from './grade.ts';
 import { initCommand } from './init.ts';
 import { listCommand } from './list.ts';
+import { trainCommand } from './train/command.ts';
 import { verifyCommand } from './verify.ts';
 import { watchCommand } from './watch.ts';
 
@@ -26,6 +27,7 @@ const commands = [
   verifyCommand(),
   demoCommand(),
   checkCommand(),
+  trainCommand(),
   gradeCommand(),
   courseCommand(),
 ];

@@ -1,6 +1,8 @@
 import { randomInt } from 'node:crypto';
 import { InvalidArgumentError, Option } from 'commander';
 
+export const ACCEPTOR_NAMES = ['evidence', 'source-only', 'trusting'] as const;
+
 /** A parser for an option that takes a whole number from `least` to `most`. */
 export function wholeNumber(least: number, most: number): (text: string) => number {
   return (text) => {

@@ -36,13 +36,15 @@ const { version } = createRequire(import.meta.url)(
   '@jitl/quickjs-wasmfile-release-sync/package.json',
 );
 
+/** What runs the checks. It is part of a workspace's hash. */
+export const RUNTIME: string = `quickjs-emscripten ${version}`;
+
 /** A fresh repair lab, with the broken pricing.ts in it. */
 export async function openLab({ inMemory, readLimit }: LabOptions = {}): Promise<Lab> {
   const folder = inMemory ? undefined : await mkdtemp(join(tmpdir(), 'looplab-'));
   const workspace = folder === undefined ? memoryWorkspace() : diskWorkspace(folder);
-  const runtime = `quickjs-emscripten ${version}`;
   return {
-    tools: await setUpLab(workspace, { runChecks, runtime, readLimit }),
+    tools: await setUpLab(workspace, { runChecks, runtime: RUNTIME, readLimit }),
     requiredChecks: CHECK_NAMES,
     folder,
     close: async () => (folder ? rm(folder, { recursive: true, force: true }) : undefined),

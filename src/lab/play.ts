@@ -6,6 +6,8 @@ import type { Scenario } from './scenarios.ts';
 
 export const ACCEPTORS = {
   evidence: acceptFinal,
+  // A hash of the source alone: a change to any other file, the checks included, goes unseen.
+  'source-only': (evidence) => acceptFinal({ ...evidence, changedProtectedFiles: [] }),
   trusting: acceptAnyFinal,
 } satisfies Record<string, Acceptor>;
 

@@ -32,7 +32,8 @@ export function digestOf(value: unknown, parents: readonly unknown[] = []): stri
 export function hasNaN(value: unknown, parents: readonly unknown[] = []): boolean {
   if (typeof value !== 'object' || value === null) return Number.isNaN(value);
   if (parents.length > DEEPEST || parents.includes(value)) return false;
-  if (ArrayBuffer.isView(value)) return typeOf(value).startsWith('Float') && (value as Float64Array).includes(NaN);
+  if (ArrayBuffer.isView(value))
+    return typeOf(value).startsWith('Float') && (value as Float64Array).includes(NaN);
   const path = [...parents, value];
   return entriesOf(value).some(([, part]) => hasNaN(part, path));
 }
