@@ -1,3 +1,4 @@
+import { brief } from './brief.ts';
 import {
   badAction,
   type Environment,
@@ -9,7 +10,6 @@ import {
 } from './environment.ts';
 import { Rng } from './random/rng.ts';
 import { requireOptions } from './require.ts';
-import { show } from './show.ts';
 import type { Space } from './spaces/space.ts';
 
 /**
@@ -69,6 +69,6 @@ export abstract class Env<Observation, Action> implements Environment<Observatio
 
   /** The text that `render` gives. */
   protected draw(): string {
-    return show(this.observe());
+    return brief(this.observe());
   }
 }

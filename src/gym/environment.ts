@@ -1,7 +1,7 @@
 import { InputError } from '../text/input-error.ts';
+import { brief } from './brief.ts';
 import type { Rng } from './random/rng.ts';
 import type { Seed } from './random/seed-sequence.ts';
-import { show } from './show.ts';
 import { nameOf, type Space } from './spaces/space.ts';
 
 /** Extra facts for people and logs. A policy should not need them. */
@@ -38,7 +38,7 @@ export interface Environment<Observation = unknown, Action = unknown> {
 export function requireEnvironment<E extends Environment>(owner: string, env: E): E {
   if (typeof env?.reset === 'function' && typeof env.step === 'function') return env;
   throw new InputError(
-    `${owner} needs an environment with reset and step, such as new Corridor(), not ${show(env)}.`,
+    `${owner} needs an environment with reset and step, such as new Corridor(), not ${brief(env)}.`,
   );
 }
 
@@ -48,7 +48,7 @@ export function tooEarly(method: string): InputError {
 
 export function badAction(action: unknown, space: Space): InputError {
   return new InputError(
-    `The action ${show(action)} is not in the action space, ${nameOf(space)}. ` +
+    `The action ${brief(action)} is not in the action space, ${nameOf(space)}. ` +
       'actionSpace.sample() gives one that is.',
   );
 }

@@ -1,10 +1,10 @@
 import { InputError } from '../text/input-error.ts';
 import { didYouMean } from '../text/words.ts';
+import { brief } from './brief.ts';
 import { CartPole } from './envs/cart-pole.ts';
 import { Corridor, type CorridorOptions } from './envs/corridor.ts';
 import { FrozenLake, type FrozenLakeOptions } from './envs/frozen-lake.ts';
 import { requireOptions } from './require.ts';
-import { show } from './show.ts';
 import { TimeLimit } from './wrappers/time-limit.ts';
 
 type Limited<Options> = Options & { maxEpisodeSteps?: number };
@@ -52,7 +52,7 @@ export function make(id: string, options: Options = {}): TimeLimit<unknown, numb
   const found = findId(String(id));
   if (found !== undefined) return MAKERS[found](options);
   throw new InputError(
-    `There is no environment ${show(id)}.${didYouMean(String(id), ENV_IDS)} ` +
+    `There is no environment ${brief(id)}.${didYouMean(String(id), ENV_IDS)} ` +
       `Choose from ${ENV_IDS.join(', ')}.`,
   );
 }

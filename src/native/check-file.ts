@@ -49,10 +49,11 @@ export async function checkFile(file: string, options: FileCheckOptions): Promis
 }
 
 async function identify(file: string, bundle: Bundle): Promise<Kind> {
-  // The text settles the commonest case without a process, and speaks for code that only fails.
+  // The text settles the commonest cases without a process, and speaks for code that only fails.
   const speaksOfEnv = /actionSpace|observationSpace|\/gym\/index\.js/.test(bundle.code);
-  if (!speaksOfEnv && /\bpolicy\b/.test(bundle.code) && /\btools\b/.test(bundle.code))
-    return 'loop';
+  const speaksOfLoop = /\bpolicy\b/.test(bundle.code) && /\btools\b/.test(bundle.code);
+  if (speaksOfLoop && !speaksOfEnv) return 'loop';
+  if (speaksOfEnv && !/\bpolicy\b|\/loop\/index\.js/.test(bundle.code)) return 'env';
 
   const subject = new EnvInChild(file, bundle, EITHER_ADVICE);
   const kind = await subject.identify(IDENTIFY_MS).finally(() => subject.end());

@@ -33,7 +33,10 @@ export class EnvInChild implements EnvSubject {
     if (reply.kind === 'answer') return reply.value;
 
     const { during = 'one of its calls', logged = 0 } = reply.partial ?? {};
-    const message = reply.kind === 'hung' ? `gave no answer for ${hangMs / 1000} s` : reply.message;
+    const message =
+      reply.kind === 'hung'
+        ? `gave no answer for ${hangMs / 1000} s (--hang-ms waits longer)`
+        : reply.message;
     // The transcript went down with the process. Playing up to the fatal call gets it back.
     const upTo =
       logged === 0

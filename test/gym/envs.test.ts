@@ -139,7 +139,7 @@ test.each([
   [() => new TimeLimit(Corridor, 5), /TimeLimit needs an environment/],
   [() => make('CartPole-v0'), /Did you mean CartPole-v1/],
   [() => make('constructor'), /There is no environment/],
-  [() => make('CartPole-v1', { slip: 1 }), /has no "slip"/],
+  [() => make('CartPole-v1', { slip: 1 }), /has no 'slip'/],
 ])('refused with a reason: %s', (act, message) => {
   expect(act).toThrow(message);
 });

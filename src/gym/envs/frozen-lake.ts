@@ -1,9 +1,9 @@
 import { InputError } from '../../text/input-error.ts';
+import { brief } from '../brief.ts';
 import { Env } from '../env.ts';
 import type { Info } from '../environment.ts';
 import type { Outcome, TabularModel } from '../learning/model.ts';
 import { requireOneOf, requireOptions } from '../require.ts';
-import { show } from '../show.ts';
 import { Discrete } from '../spaces/discrete.ts';
 
 const MAPS = {
@@ -99,7 +99,7 @@ function readMap(map: NonNullable<FrozenLakeOptions['map']>): readonly string[] 
   const isRow = (row: string): boolean => /^[SFHG]+$/.test(row) && row.length === map[0]?.length;
   if (Array.isArray(map) && map.every(isRow) && map.join('').includes('S')) return [...map];
   throw new InputError(
-    `A map must be rows of S, F, H and G, equally long and with an S, but it is ${show(map)}.`,
+    `A map must be rows of S, F, H and G, equally long and with an S, but it is ${brief(map)}.`,
   );
 }
 

@@ -1,8 +1,8 @@
 import { InputError } from '../../text/input-error.ts';
+import { brief } from '../brief.ts';
 import { Rng } from '../random/rng.ts';
 import type { Seed } from '../random/seed-sequence.ts';
 import { requireFraction, requireOptions } from '../require.ts';
-import { show } from '../show.ts';
 import { isAmong } from '../spaces/discrete.ts';
 import { nameOf, type Space } from '../spaces/space.ts';
 
@@ -130,12 +130,12 @@ function rangeOf(noun: string, space: Space): Range {
 function indexIn({ n, start }: Range, noun: string, value: number): number {
   if (isAmong(value, start, n)) return value - start;
   throw new InputError(
-    `The ${noun} ${show(value)} is outside its space, ${start} to ${start + n - 1}. ` +
+    `The ${noun} ${brief(value)} is outside its space, ${start} to ${start + n - 1}. ` +
       'Run `looplab check` on the environment.',
   );
 }
 
 function requireFinite(name: string, value: number): number {
   if (Number.isFinite(value)) return value;
-  throw new InputError(`${name} must be a finite number, but it is ${show(value)}.`);
+  throw new InputError(`${name} must be a finite number, but it is ${brief(value)}.`);
 }

@@ -1,7 +1,7 @@
 import { InputError } from '../../text/input-error.ts';
 import { count } from '../../text/words.ts';
+import { brief } from '../brief.ts';
 import { requireFraction, requireOptions, requireWhole } from '../require.ts';
-import { show } from '../show.ts';
 import type { Outcome, TabularModel } from './model.ts';
 
 export interface Solution {
@@ -116,7 +116,7 @@ function tableOf(model: TabularModel): Choices[] {
       if (Math.abs(total - 1) < 1e-9 && outcomes.every(isSound)) return outcomes;
       throw new InputError(
         `outcomes(${state}, ${action}) must give states of the model, finite rewards and ` +
-          `probabilities that add up to 1, but it gave ${show(outcomes)}.`,
+          `probabilities that add up to 1, but it gave ${brief(outcomes)}.`,
       );
     }),
   );

@@ -99,6 +99,6 @@ function join(...limbs: number[]): bigint {
 }
 
 function split(value: bigint): [number, number, number, number] {
-  const limb = (shift: bigint): number => Number(BigInt.asIntN(32, value >> shift)) | 0;
+  const limb = (shift: bigint): number => Number((value >> shift) & 0xffffffffn) | 0;
   return [limb(0n), limb(32n), limb(64n), limb(96n)];
 }

@@ -1,5 +1,5 @@
 import { InputError } from '../../text/input-error.ts';
-import { show } from '../show.ts';
+import { brief } from '../brief.ts';
 import { Pcg64 } from './pcg64.ts';
 import type { Seed } from './seed-sequence.ts';
 import { standardExponential, standardNormal } from './ziggurat.ts';
@@ -72,7 +72,8 @@ export class Rng {
     for (;;) {
       this.bits.advance();
       const product = ((BigInt(this.bits.high >>> 0) << 32n) | BigInt(this.bits.low >>> 0)) * size;
-      if (BigInt.asUintN(64, product) >= 2n ** 64n % size) return product >> 64n;
+      // Not BigInt.asUintN, which can give a negative number in QuickJS.
+      if (product % 2n ** 64n >= 2n ** 64n % size) return product >> 64n;
     }
   }
 
@@ -86,6 +87,6 @@ export class Rng {
 }
 
 function badRange(method: string, needs: string, ...given: unknown[]): InputError {
-  const call = `${method}(${given.map((value) => show(value)).join(', ')})`;
+  const call = `${method}(${given.map((value) => brief(value)).join(', ')})`;
   return new InputError(`${call} has no answer. Give it ${needs}.`);
 }

@@ -1,5 +1,5 @@
 import { InputError } from '../../text/input-error.ts';
-import { show } from '../show.ts';
+import { brief } from '../brief.ts';
 
 /** A whole number from 0 up. Above `Number.MAX_SAFE_INTEGER` it must be a bigint. */
 export type Seed = number | bigint;
@@ -9,7 +9,7 @@ const POOL_SIZE = 4;
 export function requireSeed(seed: Seed): bigint {
   if ((typeof seed === 'bigint' || Number.isSafeInteger(seed)) && seed >= 0) return BigInt(seed);
   throw new InputError(
-    `A seed must be a whole number from 0 up (a bigint above 2^53 - 1), but it is ${show(seed)}. ` +
+    `A seed must be a whole number from 0 up (a bigint above 2^53 - 1), but it is ${brief(seed)}. ` +
       'Leave it out to get an unpredictable one.',
   );
 }

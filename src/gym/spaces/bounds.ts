@@ -1,6 +1,6 @@
 // Reading a Box's bounds, which may be one number, a list, or lists of lists.
 import { InputError } from '../../text/input-error.ts';
-import { isList, show } from '../show.ts';
+import { brief, isList } from '../brief.ts';
 import { DTYPES, type Dtype } from './dtype.ts';
 
 export type Bound = number | ArrayLike<Bound>;
@@ -35,8 +35,8 @@ export function readBound(
   const values =
     typeof bound === 'number' ? Array(sizeOf(shape)).fill(bound) : flatten(bound, shape);
   const refuse = (needs: string): InputError =>
-    new InputError(`A Box's ${name} must be ${needs}, but it is ${show(bound)}.`);
-  if (values === undefined) throw refuse(`a number, or numbers in the shape ${show(shape)}`);
+    new InputError(`A Box's ${name} must be ${needs}, but it is ${brief(bound)}.`);
+  if (values === undefined) throw refuse(`a number, or numbers in the shape ${brief(shape)}`);
 
   const { isFloat, least, most } = DTYPES[dtype];
   const open = name === 'low' ? -Infinity : Infinity;

@@ -1,6 +1,6 @@
 import { InputError } from '../../text/input-error.ts';
+import { brief, isList } from '../brief.ts';
 import { requireOneOf, requireOptions, requireWhole } from '../require.ts';
-import { isList, show } from '../show.ts';
 import { type Bound, flatten, readBound, shapeOf } from './bounds.ts';
 import { type ArrayOf, DTYPES, type Dtype, fitsIn } from './dtype.ts';
 import { SeededSpace } from './space.ts';
@@ -27,7 +27,7 @@ export class Box<D extends Dtype = 'float32'> extends SeededSpace<ArrayOf[D]> {
     const { low, high, dtype = 'float32' as D } = options;
     const { shape = shapeOf([low, high].find(isList) ?? [0]) } = options;
     if (!Array.isArray(shape)) {
-      throw new InputError(`A Box's shape must be a list such as [4], but it is ${show(shape)}.`);
+      throw new InputError(`A Box's shape must be a list such as [4], but it is ${brief(shape)}.`);
     }
     this.dtype = requireOneOf("A Box's dtype", dtype, Object.keys(DTYPES) as D[]);
     this.shape = shape.map((length) => requireWhole("Each length in a Box's shape", length, 1));
@@ -82,9 +82,9 @@ export class Box<D extends Dtype = 'float32'> extends SeededSpace<ArrayOf[D]> {
   }
 
   override toString(): string {
-    const brief = (bound: ArrayOf[D]): string =>
-      show(bound.every((x) => x === bound[0]) ? bound[0] : Array.from(bound));
-    return `Box(${brief(this.low)}, ${brief(this.high)}, ${show(this.shape)}, ${this.dtype})`;
+    const either = (bound: ArrayOf[D]): string =>
+      brief(bound.every((x) => x === bound[0]) ? bound[0] : Array.from(bound));
+    return `Box(${either(this.low)}, ${either(this.high)}, ${brief(this.shape)}, ${this.dtype})`;
   }
 
   /** A typed array must fit the dtype as it is. A plain array is rounded to it first. */

@@ -1,6 +1,6 @@
 import { InputError } from '../../text/input-error.ts';
+import { brief, isList } from '../brief.ts';
 import { requireOptions, requireWhole } from '../require.ts';
-import { isList, show } from '../show.ts';
 import { SeededSpace } from './space.ts';
 
 /** One entry for each choice: 1 or true if it is allowed, 0 or false if not. */
@@ -49,6 +49,6 @@ export function flagsOf(name: string, mask: unknown, length: number): boolean[] 
   const isFlag = (entry: unknown): boolean => typeof entry === 'boolean' || isAmong(entry, 0, 2);
   if (entries.length === length && entries.every(isFlag)) return entries.map(Boolean);
   throw new InputError(
-    `The ${name} must be a list of ${length} entries, each 0, 1, false or true, but it is ${show(mask)}.`,
+    `The ${name} must be a list of ${length} entries, each 0, 1, false or true, but it is ${brief(mask)}.`,
   );
 }

@@ -1,6 +1,6 @@
 import { InputError } from '../../text/input-error.ts';
+import { brief, isList } from '../brief.ts';
 import { requireOptions, requireWhole } from '../require.ts';
-import { isList, show } from '../show.ts';
 import { isAmong } from './discrete.ts';
 import { SeededSpace } from './space.ts';
 
@@ -13,7 +13,7 @@ export class MultiDiscrete extends SeededSpace<number[]> {
     super();
     if (!isList(nvec) || nvec.length === 0) {
       throw new InputError(
-        `MultiDiscrete takes a list of sizes such as [2, 3], not ${show(nvec)}.`,
+        `MultiDiscrete takes a list of sizes such as [2, 3], not ${brief(nvec)}.`,
       );
     }
     this.nvec = Array.from(nvec, (n) => requireWhole('Each size in a MultiDiscrete', n, 1));
@@ -21,7 +21,7 @@ export class MultiDiscrete extends SeededSpace<number[]> {
     const { start = this.nvec.map(() => 0) } = requireOptions('MultiDiscrete', options, ['start']);
     if (!isList(start) || start.length !== nvec.length) {
       throw new InputError(
-        `MultiDiscrete needs one start for each of the sizes ${show(nvec)}, but has ${show(start)}.`,
+        `MultiDiscrete needs one start for each of the sizes ${brief(nvec)}, but has ${brief(start)}.`,
       );
     }
     this.start = Array.from(start, (first) => requireWhole('Each start in a MultiDiscrete', first));
@@ -39,7 +39,7 @@ export class MultiDiscrete extends SeededSpace<number[]> {
   }
 
   override toString(): string {
-    const start = this.start.some((first) => first !== 0) ? `, start ${show(this.start)}` : '';
-    return `MultiDiscrete(${show(this.nvec)}${start})`;
+    const start = this.start.some((first) => first !== 0) ? `, start ${brief(this.start)}` : '';
+    return `MultiDiscrete(${brief(this.nvec)}${start})`;
   }
 }

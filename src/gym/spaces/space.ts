@@ -1,6 +1,6 @@
+import { brief } from '../brief.ts';
 import { Rng } from '../random/rng.ts';
 import type { Seed } from '../random/seed-sequence.ts';
-import { show } from '../show.ts';
 
 /** A set of valid actions or observations. Any object with these methods will do. */
 export interface Space<T = unknown> {
@@ -32,5 +32,5 @@ export function nameOf(space: object): string {
   const hasOwnName = typeof space.toString === 'function' && space.toString !== {}.toString;
   if (hasOwnName) return String(space);
   const fields = Object.entries(space).filter(([, field]) => !/function|object/.test(typeof field));
-  return show(Object.fromEntries(fields));
+  return brief(Object.fromEntries(fields));
 }

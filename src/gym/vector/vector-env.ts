@@ -1,9 +1,9 @@
 import { InputError } from '../../text/input-error.ts';
 import { count } from '../../text/words.ts';
+import { brief, isList } from '../brief.ts';
 import type { Info } from '../environment.ts';
 import { requireSeed, type Seed } from '../random/seed-sequence.ts';
 import { requireOneOf, requireOptions } from '../require.ts';
-import { isList, show } from '../show.ts';
 import { flagsOf, type Mask } from '../spaces/discrete.ts';
 import type { Space } from '../spaces/space.ts';
 
@@ -79,7 +79,7 @@ function seedsOf(seed: VectorResetArguments['seed'], numEnvs: number): (Seed | u
 
 export function requireOneEach(noun: string, list: unknown, numEnvs: number): void {
   if (isList(list) && list.length === numEnvs) return;
-  const given = isList(list) ? list.length : show(list);
+  const given = isList(list) ? list.length : brief(list);
   throw new InputError(
     `Give a list of ${count(numEnvs, noun)}, one for each environment, not ${given}.`,
   );

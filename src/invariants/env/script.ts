@@ -14,7 +14,7 @@ export interface Script {
   readonly episodes: readonly Episode[];
   /** Seeds the global generator, so that an environment which uses it fails repeatably. */
   readonly chance: number;
-  /** Keep a second instance busy between the calls. */
+  /** Have a second instance, with another seed, take each step first. */
   readonly neighbour?: boolean;
   /** Draw from `env.rng` after each reset. */
   readonly probe?: boolean;

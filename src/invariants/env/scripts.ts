@@ -5,16 +5,17 @@ import { Rng } from '../../gym/random/rng.ts';
 import { sample } from '../sample.ts';
 import type { Episode, Script } from './script.ts';
 
+const ZIGZAG = 400;
 const LONG = 1_500;
-export const LONGEST = 30_000;
+export const LONGEST = 12_000;
 
-export function stepCount({ episodes }: Script): number {
+function stepCount({ episodes }: Script): number {
   return episodes.reduce((sum, { actions }) => sum + actions.length, 0);
 }
 
-/** The first and last few choices: all of a small space, and the corners of a Box. */
+/** The first few choices and the last: all of a small space, and the corners of a Box. */
 function mainChoices(choices: number): number[] {
-  return [...new Set([0, 1, 2, 3, choices - 1])].filter((choice) => choice < choices);
+  return [...new Set([0, 1, 2, 3, 4, 5, choices - 1])].filter((choice) => choice < choices);
 }
 
 function actions(choices: number, length: fc.Arbitrary<number>): fc.Arbitrary<number[]> {
@@ -64,17 +65,26 @@ function scripts(choices: number): fc.Arbitrary<Script> {
   return fc.record({ episodes, chance: fc.nat() });
 }
 
-/** For each main action, one episode that takes it again and again. */
-export function marathons(choices: number, steps: number, seed: number): Script[] {
-  return mainChoices(choices).map((choice) => ({
-    episodes: [{ seed: choice, form: 'object', actions: Array<number>(steps).fill(choice) }],
-    chance: seed % 2 ** 31,
-  }));
+function repeating(pattern: readonly number[], steps: number, seed: number): Script {
+  const actions = Array.from({ length: steps }, (_, i) => pattern[i % pattern.length] as number);
+  return { episodes: [{ seed: pattern[0], form: 'object', actions }], chance: seed % 2 ** 31 };
 }
 
-/** `runs` scripts. The marathons are among them on purpose, and not left to luck. */
+/** For each main action, one episode that takes it again and again. */
+export function marathons(choices: number, steps: number, seed: number): Script[] {
+  return mainChoices(choices).map((choice) => repeating([choice], steps, seed));
+}
+
+/** Two actions in turn, which is the way to each corner of a grid. */
+function zigzags(choices: number, seed: number): Script[] {
+  const four = mainChoices(choices).slice(0, 4);
+  return four.flatMap((a, i) => four.slice(i + 1).map((b) => repeating([a, b], ZIGZAG, seed)));
+}
+
+/** `runs` scripts. The ones that go furthest are among them on purpose, and not left to luck. */
 export function* scriptsFor(choices: number, seed: number, runs: number): Generator<Script> {
-  const fixed = marathons(choices, LONG, seed).slice(0, Math.floor(runs / 2));
+  const far = [...marathons(choices, LONG, seed), ...zigzags(choices, seed)];
+  const fixed = far.slice(0, Math.floor(runs / 2));
   yield* sample(scripts(choices), { seed, runs: runs - fixed.length, size: stepCount });
   yield* fixed;
 }

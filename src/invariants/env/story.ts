@@ -11,7 +11,7 @@ export function tellStory(findings: Findings): string[] {
   if (first === undefined) return [];
   if (second === undefined && !first.script.neighbour) return linesOf(first);
   return findings.slice(0, 2).flatMap((played, index) => {
-    const company = played.script.neighbour ? ', while a second one is in use' : '';
+    const company = played.script.neighbour ? ', while a second one takes each step first' : '';
     const title = `${index === 0 ? 'One' : 'Another'} new instance${company}:`;
     return [title, ...linesOf(played).map((line) => `  ${line}`)];
   });

@@ -70,6 +70,19 @@ describe('shrinking', () => {
     expect(found.story).toHaveLength(3);
   });
 
+  test('leaves the shortest way to the far corner of a grid', async () => {
+    const grid = (at = [0, 0]) => ({
+      actionSpace: { n: 4 },
+      observationSpace: { n: 1 },
+      reset: () => [at.fill(0)[0], {}],
+      step(action) {
+        at[action >> 1] = Math.min(Math.max(at[action >> 1] + (action & 1 ? 1 : -1), 0), 60);
+        return [0, 1 / (120 - at[0] - at[1]), false, false, {}];
+      },
+    });
+    expect((await counterexample(grid, 'reward-is-finite')).steps).toBe(120);
+  });
+
   test('gives the same report for the same seed, even of global randomness', async () => {
     const { random } = Math;
     const check = () =>

@@ -58,7 +58,7 @@ function plane(actionSpace) {
     step(push) {
       at = at.map((x, i) => x + push[i]);
       push.fill(0);
-      return [at, -1, at.every((x) => x > 60), false, {}];
+      return [at, -1, at.every((x) => x > 6), false, {}];
     },
   };
 }
@@ -102,7 +102,7 @@ export const correct = Object.entries({
   }),
   'hand-written in an old style': OldStyle,
   'Box actions': () => plane(new Box({ low: -1, high: 1, shape: [2] })),
-  'MultiDiscrete actions, from an async factory': async () => plane(new MultiDiscrete([3, 3])),
+  'MultiDiscrete actions, from an async factory': async () => plane(new MultiDiscrete([2, 2])),
   'actions from -1, and a space that is only { n }': () => {
     const env = corridorWith({ observationSpace: ({ length }) => ({ n: length }) })();
     return { ...env, rng: undefined, actionSpace: new Discrete(3, { start: -1 }) };

@@ -1,5 +1,5 @@
 // What can be found out about an environment before it is played. Its spaces may be hand-written.
-import { isList, show } from '../../../gym/show.ts';
+import { brief, isList } from '../../../gym/brief.ts';
 import { isAmong } from '../../../gym/spaces/discrete.ts';
 import { nameOf } from '../../../gym/spaces/space.ts';
 import type { Description } from '../script.ts';
@@ -48,7 +48,7 @@ export function describe(env: LooseEnv | undefined): Described {
     'an observationSpace with a contains method':
       typeof observationSpace?.contains === 'function' || range !== undefined,
   };
-  const name = (space: unknown): string => (space instanceof Object ? nameOf(space) : show(space));
+  const name = (space: unknown): string => (space instanceof Object ? nameOf(space) : brief(space));
   const description: Description = {
     actionSpace: name(actionSpace),
     observationSpace: name(observationSpace),

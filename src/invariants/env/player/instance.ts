@@ -1,4 +1,4 @@
-import { show } from '../../../gym/show.ts';
+import { brief } from '../../../gym/brief.ts';
 import type { Call, Episode } from '../script.ts';
 import { Chance } from './chance.ts';
 import { isIn, type LooseEnv } from './describe.ts';
@@ -80,11 +80,11 @@ export class Instance {
     const call = {
       method,
       types: isArray ? Array.from(result, typeOf) : typeOf(result),
-      observation: show(held),
+      observation: brief(held),
       digest: digestOf(held),
       inSpace: isIn(this.env.observationSpace, held),
       hasNaN: hasNaN(held),
-      reward: isStep ? show(reward) : undefined,
+      reward: isStep ? brief(reward) : undefined,
       terminated: (isStep && terminated === true) || undefined,
       truncated: (isStep && truncated === true) || undefined,
       usedGlobalChance: this.chance.wasUsed || undefined,

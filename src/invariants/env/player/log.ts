@@ -1,4 +1,4 @@
-import { show } from '../../../gym/show.ts';
+import { brief } from '../../../gym/brief.ts';
 import type { Call } from '../script.ts';
 import type { Answer } from './instance.ts';
 import { digestOf } from './values.ts';
@@ -33,6 +33,6 @@ export class Log {
     const held = this.#held.get(index);
     const call = this.#held.delete(index) ? this.#calls[index] : undefined;
     if (call && digestOf(held) !== call.digest)
-      this.#calls[index] = { ...call, changedTo: show(held) };
+      this.#calls[index] = { ...call, changedTo: brief(held) };
   }
 }

@@ -1,40 +1,38 @@
-import { Rng } from '../../../gym/random/rng.ts';
-import { isWellFormed } from '../script.ts';
+import { type Episode, isWellFormed } from '../script.ts';
 import type { Instance } from './instance.ts';
 
 /** Names the call that comes next, so that a failure can be laid at its door. */
 export type Announce = (during: string) => unknown;
 
-const LONGEST_EPISODE = 30;
-
 /**
- * A second instance that minds its own business. It is made only after the first one's reset, and
- * resets and steps between that one's steps, so whatever the two share gets disturbed.
+ * A second instance, which takes each step just before the first one does, under another seed.
+ * It is made and reset in the middle of that one's episode, so whatever they share is disturbed.
  */
-export function neighbourOf(
-  create: (luck: number) => Promise<Instance>,
-  actions: readonly unknown[],
-  announce: Announce,
-): { move(): Promise<void>; close(): Promise<unknown> } {
-  const rng = new Rng(0);
-  let instance: Instance | undefined;
-  let stepsLeft = 0;
-  let isFirst = true;
+export class Neighbour {
+  readonly #create: () => Promise<Instance>;
+  readonly #announce: Announce;
+  #instance: Instance | undefined;
+  #following: Episode | undefined;
+  #seed = 1_000;
 
-  async function move(): Promise<void> {
-    instance ??= await create(0);
-    if (stepsLeft === 0) {
-      await announce("a second instance's reset");
-      await instance.reset({ seed: rng.integers(2, 2 ** 31), form: 'object', actions: [] });
-      stepsLeft = rng.integers(1, LONGEST_EPISODE);
-    }
-    await announce("a second instance's step");
-    // The last action first: in the commonest layout it is the one that leaves the start.
-    const action = actions.at(isFirst ? -1 : rng.integers(0, actions.length));
-    isFirst = false;
-    const { call } = await instance.step(action);
-    const hasEnded = !isWellFormed(call) || call.terminated || call.truncated;
-    stepsLeft = hasEnded ? 0 : stepsLeft - 1;
+  constructor(create: () => Promise<Instance>, announce: Announce) {
+    this.#create = create;
+    this.#announce = announce;
   }
-  return { move, close: async () => instance?.env.close?.() };
+
+  async step(action: unknown, episode: Episode): Promise<void> {
+    this.#instance ??= await this.#create();
+    if (this.#following !== episode) {
+      await this.#announce('reset of the second instance');
+      await this.#instance.reset({ ...episode, seed: ++this.#seed });
+    }
+    await this.#announce('step of the second instance');
+    const { call } = await this.#instance.step(action);
+    const hasEnded = !isWellFormed(call) || call.terminated || call.truncated;
+    this.#following = hasEnded ? undefined : episode;
+  }
+
+  async close(): Promise<void> {
+    await this.#instance?.env.close?.();
+  }
 }

@@ -1,11 +1,11 @@
-import { show } from '../../../gym/show.ts';
+import { brief } from '../../../gym/brief.ts';
 import { oneLine } from '../../../text/printable.ts';
 import { messageOf } from '../../../text/thrown.ts';
 import { isWellFormed, type Script, type Transcript } from '../script.ts';
 import { type Described, describe } from './describe.ts';
 import { argumentsFor, type EnvMaker, Instance } from './instance.ts';
 import { Log } from './log.ts';
-import { type Announce, neighbourOf } from './neighbour.ts';
+import { type Announce, Neighbour } from './neighbour.ts';
 
 export interface Watchers {
   /** Told before each call into the environment, with the number logged so far. */
@@ -62,12 +62,12 @@ export class Player {
     if (description.lacks.length > 0) return;
 
     const own = await create(script.chance);
-    const neighbour = script.neighbour ? neighbourOf(create, actions, announce) : undefined;
+    const neighbour = script.neighbour ? new Neighbour(() => create(0), announce) : undefined;
     for (const [episode, plan] of script.episodes.entries()) {
       // Counted from the end, so that an episode has the same luck whatever came before it.
       own.chance.restart(script.chance, script.episodes.length - episode);
       const input = argumentsFor(plan)
-        .map((argument) => show(argument))
+        .map((argument) => brief(argument))
         .join();
       await announce(`reset(${input})`);
       const answer = await own.reset(plan);
@@ -75,8 +75,8 @@ export class Player {
 
       for (const choice of plan.actions) {
         if (!isWellFormed(call) || call.terminated || call.truncated) break;
-        if (neighbour) await neighbour.move();
-        const input = show(actions[choice]);
+        if (neighbour) await neighbour.step(actions[choice], plan);
+        const input = brief(actions[choice]);
         await announce(`step(${input})`);
         call = log.add(await own.step(actions[choice]), episode, input);
       }

@@ -1,5 +1,5 @@
 // Looking at values that an environment made, which can be of any shape.
-import { isList } from '../../../gym/show.ts';
+import { isList } from '../../../gym/brief.ts';
 
 const DEEPEST = 12;
 
