@@ -15,7 +15,7 @@ test.each([{}, { length: 2 }, { length: 60 }, { slip: 0.2 }, { slip: 1 }])(
 );
 
 // These two keep some luck to the end, so a single seed may fall short.
-test.each([trainFrozenLake, trainCartPole])('%o gets within 5%% in the median', (train) => {
+test.each([trainFrozenLake, trainCartPole])('%o gets within a twentieth in the median', (train) => {
   const shares = over20Seeds(train).map(({ learned, optimum }) => learned.return / optimum.return);
   expect(shares.sort((a, b) => a - b)[10]).toBeGreaterThan(0.95);
 });

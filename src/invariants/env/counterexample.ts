@@ -1,7 +1,7 @@
 import type { Counterexample } from '../report.ts';
 import { type Failure, shrink } from '../shrink.ts';
 import { callsOf, type EnvInvariant, type Findings, isStep } from './invariant.ts';
-import type { EnvSubject, Script, Transcript } from './script.ts';
+import { type EnvSubject, isStuck, type Script, type Transcript } from './script.ts';
 import { simplerScripts } from './simpler.ts';
 import { tellStory } from './story.ts';
 
@@ -20,8 +20,6 @@ const MOST_CALLS = 400_000;
 const MOST_MS = 10_000;
 const MOST_HANGS = 5;
 const SHORT_HANG_MS = 300;
-
-export const isStuck = (played: Transcript): boolean => played.failure?.stuck === true;
 
 /** Shrinks a find and tells it. */
 export async function counterexampleFor(

@@ -10,11 +10,8 @@ import {
   isStep,
   lastEpisodeOf,
 } from './invariant.ts';
-import type { Episode, Script, Transcript } from './script.ts';
-
-export function firstSeeded({ episodes: [first] }: Script): Episode & { seed: number } {
-  return { form: 'object', actions: [], ...first, seed: first?.seed ?? 1 };
-}
+import type { Script, Transcript } from './script.ts';
+import { firstSeeded, unrelatedSeeds, ZERO_IS_A_SEED } from './seeds.ts';
 
 function seeded(script: Script): Script {
   return { ...script, episodes: [firstSeeded(script), ...script.episodes.slice(1)] };
@@ -46,8 +43,6 @@ function whyUnrepeatable({ calls, script }: Transcript): string {
     : 'reset ignores its seed, or chance comes from a source that the seed does not reach.';
 }
 
-// Shrinking turns every seed into 1 if it can, so a 0 that is left over matters.
-export const ZERO_IS_A_SEED = '`if (seed)` passes over a seed of 0. Test `seed !== undefined`.';
 const LEFT_OVER = 'reset leaves some state as it was: a position, a step counter or a flag.';
 
 const resetForgets: EnvInvariant = {
@@ -75,13 +70,14 @@ const unseededResetForgets: EnvInvariant = {
   id: 'unseeded-reset-forgets-too',
   says: 'After a reset with no seed, it does not matter how far the last episode got.',
   precondition: 'a reset with no seed followed some steps',
-  otherwise: 'Every episode terminated at its first step, so none could be left half-way.',
+  otherwise: 'No episode was left, after some steps, before it had terminated.',
   // With no seed, chance can differ too. So this looks for a difference that every seed shows.
   async experiment(script, play) {
     const { actions, ...first } = firstSeeded(script);
     const next = { form: first.form, actions: actions.slice(0, 200) };
     const pairs: Transcript[] = [];
-    for (let seed = first.seed; seed < first.seed + SEEDS && alwaysDiffer(pairs); seed++) {
+    for (const seed of unrelatedSeeds(first.seed, SEEDS)) {
+      if (!alwaysDiffer(pairs)) break;
       const after = (actions: readonly number[]): Promise<Transcript> =>
         play({ ...script, episodes: [{ ...first, seed, actions }, next] });
       const used = await after(next.actions);

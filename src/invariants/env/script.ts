@@ -71,6 +71,8 @@ export interface EnvSubject {
   play(script: Script, options: { hangMs: number; careful: boolean }): Promise<Transcript>;
 }
 
+export const isStuck = (played: Transcript): boolean => played.failure?.stuck === true;
+
 const PARTS = {
   reset: [undefined, 'object'],
   step: [undefined, 'number', 'boolean', 'boolean', 'object'],

@@ -1,11 +1,8 @@
 // From outside, an environment that reseeds at every reset looks like a deterministic one. So
 // seeding is judged by `env.rng` where there is one, and otherwise only by what can be shown.
 import { blame, callsOf, type EnvInvariant, type Findings, firstDifference } from './invariant.ts';
-import { firstSeeded, ZERO_IS_A_SEED } from './isolation.ts';
 import type { Script, Transcript } from './script.ts';
-
-// Not the next number, because simple generators treat 0 and 1 as one seed.
-const FAR = 1_000_003;
+import { firstSeeded, unrelatedSeeds, ZERO_IS_A_SEED } from './seeds.ts';
 
 /** Resets with each of the seeds in turn, and looks at the generator after each. */
 function probe(script: Script, seeds: readonly (number | undefined)[], luck = 0): Script {
@@ -22,11 +19,8 @@ const seedSetsTheGenerator: EnvInvariant = {
   says: 'After a seeded reset, env.rng depends on the seed, and on nothing else.',
   precondition: 'env.rng was read after two seeds',
   async experiment(script, play) {
-    const { seed } = firstSeeded(script);
-    return [
-      await play(probe(script, [seed, seed + FAR, seed])),
-      await play(probe(script, [seed], 1)),
-    ];
+    const [seed, other] = unrelatedSeeds(firstSeeded(script).seed, 2);
+    return [await play(probe(script, [seed, other, seed])), await play(probe(script, [seed], 1))];
   },
   exercised: ([played]) => drawsOf(played).length === 3,
   violation([played, twin]) {
@@ -93,10 +87,11 @@ const episodesVary: EnvInvariant = {
     const { seed, form, actions: all } = firstSeeded(script);
     const unseeded = { form, actions: all.slice(0, 60) };
     const survey: Transcript[] = [];
-    while (survey.length < SEEDS && survey.slice(-1).every(repeats)) {
-      if (survey.length === 3 && variety(survey) === 0) break;
-      const first = { ...unseeded, seed: (seed + survey.length * FAR) % 2 ** 31 };
-      survey.push(await play({ ...script, episodes: [first, unseeded, unseeded] }));
+    for (const one of unrelatedSeeds(seed, SEEDS)) {
+      const episodes = [{ ...unseeded, seed: one }, unseeded, unseeded];
+      const played = await play({ ...script, episodes });
+      survey.push(played);
+      if (!repeats(played) || (survey.length === 3 && variety(survey) === 0)) break;
     }
     return survey;
   },

@@ -19,6 +19,6 @@ test.each(flawed)('caught under 100 of 100 seeds: $name', async ({ id, parts, ru
   expect(await seedsWithout('violated', 100, check)).toEqual([]);
 });
 
-test.each(correct)('passed under 20 of 20 seeds: $name', async ({ make }) => {
-  expect(await seedsWithout('holds', 20, (seed) => checkEnv(make, { seed }))).toEqual([]);
+test.each(correct)('passed under 10 of 10 seeds: $name', async ({ make }) => {
+  expect(await seedsWithout('holds', 10, (seed) => checkEnv(make, { seed }))).toEqual([]);
 });

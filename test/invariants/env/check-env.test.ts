@@ -24,6 +24,11 @@ test('every invariant has a bug that it catches', async () => {
 
 test.each(correct)('no alarm: $name', ({ make }) => assertEnv(make, { seed, runs: 60 }));
 
+test('no alarm on a generator that starts much the same from neighbouring seeds', async () => {
+  const { make } = correct.find(({ name }) => name === 'hand-written in an old style');
+  await assertEnv(make, { seed, runs: 1500, only: ['unseeded-reset-forgets-too'] });
+});
+
 describe('with no env.rng, it reports what it can show', () => {
   test.each([
     ['seed ignored', 'same-seed-same-episodes', 'ignores its seed'],

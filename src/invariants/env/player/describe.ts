@@ -30,8 +30,8 @@ export interface LooseEnv {
 
 export interface Described {
   readonly description: Description;
-  /** The action that each choice in a script stands for. */
-  readonly actions: readonly unknown[];
+  /** The action that each choice in a script stands for, and how it is written. */
+  readonly actions: readonly { readonly action: unknown; readonly input: string }[];
 }
 
 const MOST_LISTED = 4096;
@@ -57,7 +57,7 @@ export function describe(env: LooseEnv | undefined): Described {
     observationType: range ? 'number' : arrayTypeOf(observationSpace),
     lacks: Object.entries(has).flatMap(([part, isThere]) => (isThere ? [] : [part])),
   };
-  return { description, actions };
+  return { description, actions: actions.map((action) => ({ action, input: brief(action) })) };
 }
 
 /** A space that throws at a value does not contain it. One that is only `{ n }` is discrete. */

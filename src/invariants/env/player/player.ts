@@ -75,10 +75,10 @@ export class Player {
 
       for (const choice of plan.actions) {
         if (!isWellFormed(call) || call.terminated || call.truncated) break;
-        if (neighbour) await neighbour.step(actions[choice], plan);
-        const input = brief(actions[choice]);
+        const { action, input } = actions[choice] as Described['actions'][number];
+        if (neighbour) await neighbour.step(action, plan);
         await announce(`step(${input})`);
-        call = log.add(await own.step(actions[choice]), episode, input);
+        call = log.add(await own.step(action), episode, input);
       }
       if (!isWellFormed(call)) break;
     }

@@ -22,10 +22,14 @@ export function digestOf(value: unknown, parents: readonly unknown[] = []): stri
     return typeOf(value) + hashOf(bytes.length, (i) => bytes[i] as number);
   }
   const path = [...parents, value];
-  const text = entriesOf(value)
-    .map(([key, part]) => `${digestOf(key, path)}:${digestOf(part, path)}`)
-    .sort()
-    .join();
+  const of = (part: unknown): string => digestOf(part, path);
+  // The order of an object's keys is no part of its value.
+  const parts = Array.isArray(value)
+    ? value.map(of)
+    : entriesOf(value)
+        .map((entry) => entry.map(of).join(':'))
+        .sort();
+  const text = parts.join();
   return `{${text.length > 40 ? hashOf(text.length, (i) => text.charCodeAt(i)) : text}}`;
 }
 
@@ -35,7 +39,8 @@ export function hasNaN(value: unknown, parents: readonly unknown[] = []): boolea
   if (ArrayBuffer.isView(value))
     return typeOf(value).startsWith('Float') && (value as Float64Array).includes(NaN);
   const path = [...parents, value];
-  return entriesOf(value).some(([, part]) => hasNaN(part, path));
+  const parts = Array.isArray(value) ? value : entriesOf(value).map(([, part]) => part);
+  return parts.some((part) => hasNaN(part, path));
 }
 
 /** A copy of an action, so that an environment which writes to it cannot spoil the next script. */

@@ -1,0 +1,33 @@
+import { requireOneOf } from '../../gym/require.ts';
+import { apiInvariants } from './api.ts';
+import type { EnvInvariant } from './invariant.ts';
+import { isolationInvariants } from './isolation.ts';
+import type { EnvCheckSettings } from './options.ts';
+import { followsTheRules, modelFor } from './rules.ts';
+import type { Script, Transcript } from './script.ts';
+import { seedingInvariants } from './seeding.ts';
+
+/** The first look: whether it can be made at all, what its spaces are, and whether it has an rng. */
+export const OPENING: Script = {
+  episodes: [{ seed: 1, form: 'options', actions: [] }],
+  chance: 0,
+  probe: true,
+};
+
+/** The invariants to judge, given what the opening showed. */
+export function invariantsFor(
+  opening: Transcript,
+  { rules, maxEpisodeSteps, only }: EnvCheckSettings,
+): EnvInvariant[] {
+  const { description, calls } = opening;
+  const model = rules && description?.lacks.length === 0 && modelFor(rules, description);
+  const all = [
+    ...apiInvariants,
+    ...isolationInvariants,
+    ...seedingInvariants(calls[0]?.draws !== undefined),
+    ...(model ? [followsTheRules(model, maxEpisodeSteps)] : []),
+  ];
+  const ids = all.map(({ id }) => id);
+  const chosen = [only ?? ids].flat().map((id) => requireOneOf('Each id in only', id, ids));
+  return all.filter(({ id }) => chosen.includes(id));
+}
