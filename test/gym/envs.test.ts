@@ -137,6 +137,7 @@ test.each([
   [() => new FrozenLake({ map: '5x5' }), /one of 4x4, 8x8/],
   [() => new TimeLimit(new Corridor(), 0), /time limit must be a whole number from 1/],
   [() => new TimeLimit(Corridor, 5), /TimeLimit needs an environment/],
+  [() => new TimeLimit({ asynchronous: true }, 5), /cannot await/],
   [() => make('CartPole-v0'), /Did you mean CartPole-v1/],
   [() => make('constructor'), /There is no environment/],
   [() => make('CartPole-v1', { slip: 1 }), /has no 'slip'/],
