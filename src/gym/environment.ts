@@ -37,7 +37,9 @@ export interface Environment<Observation = unknown, Action = unknown> {
 
 export function requireEnvironment<E extends Environment>(owner: string, env: E): E {
   if (Object(env).asynchronous === true) {
-    throw new InputError(`${owner} cannot await an asynchronous environment. Step it in a loop of your own, as with QLearner.`);
+    throw new InputError(
+      `${owner} cannot await an asynchronous environment. Step it in a loop of your own, as with QLearner.`,
+    );
   }
   if (typeof env?.reset === 'function' && typeof env.step === 'function') return env;
   throw new InputError(

@@ -17,6 +17,7 @@ interface Task {
   endAt(state: number): string | undefined;
   arrows: string;
   width: number;
+  tolerance?: number;
 }
 
 export function trainCorridor(options: TrainOptions & CorridorOptions): TrainResult {
@@ -37,7 +38,9 @@ export function trainCorridor(options: TrainOptions & CorridorOptions): TrainRes
     },
     endAt: (state) => (state === length - 1 ? 'G' : undefined),
     arrows: '←→',
-    width: 20,
+    width: 15,
+    // Only the policy is used. With slips near 0.5 it settles far sooner than the values do.
+    tolerance: 0.01,
   });
 }
 
@@ -64,10 +67,9 @@ function train(options: TrainOptions, task: Task): TrainResult {
     steps,
     onProgress: (point) => options.onProgress?.(point, steps),
   });
-  // Only its policy is used, which settles long before the last digits of its values do.
   const exact = valueIteration(model, {
     discount: learning.discount,
-    tolerance: 1e-4,
+    tolerance: task.tolerance,
     maxSweeps: 1e6,
   });
 
