@@ -48,7 +48,7 @@ it.each([
   [['demo', 'stal'], 'Did you mean stale?'],
   [['demo', 'constructor'], 'There is no scenario'],
   [['demo', '--json'], 'Name a scenario'],
-  [['demo', 'stale', '--acceptor', 'kind'], 'evidence, trusting'],
+  [['demo', 'stale', '--acceptor', 'kind'], 'evidence, source-only, trusting'],
   [['dmeo'], 'Did you mean demo?'],
 ])('refuses %j', async (args, words) => {
   expect(await looplab(args)).toMatchObject({

@@ -58,7 +58,7 @@ const resetForgets: EnvInvariant = {
   violation([used, fresh]) {
     const difference = contrast(lastEpisodeOf(used), callsOf(fresh));
     const isZero = fresh?.script.episodes[0]?.seed === 0;
-    const cause = isZero ? ZERO_IS_A_SEED : `${LEFT_OVER} Or it does not reseed.`;
+    const cause = `${LEFT_OVER} Or ${isZero ? ZERO_IS_A_SEED : 'it does not reseed.'}`;
     return difference && blame(`On a used instance and a new one, ${difference}.`, cause);
   },
 };

@@ -1,7 +1,7 @@
 import { Rng } from '../../gym/random/rng.ts';
 import type { Episode, Script } from './script.ts';
 
-// Shrinking turns every seed into 1 if it can, so a 0 that is left over matters.
+// Shrinking turns every seed into 1 if it can, so a 0 that is left over is a clue.
 export const ZERO_IS_A_SEED = '`if (seed)` passes over a seed of 0. Test `seed !== undefined`.';
 
 /** A script's first episode, with a seed if it had none. */

@@ -7,7 +7,7 @@ import { flawed, partsOf } from './flawed.ts';
 import { corridorWith } from './parts.ts';
 
 async function counterexample(make, id, options) {
-  const { invariants } = await checkEnv(make, { seed, only: [id], ...options });
+  const { invariants } = await checkEnv(make, { seed, runs: 200, only: [id], ...options });
   expect(invariants).toMatchObject([{ id, verdict: 'violated' }]);
   return invariants[0].counterexample;
 }
