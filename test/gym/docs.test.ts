@@ -30,7 +30,7 @@ test.each(['gym', 'training'])(
 
 test('checking-environments.md names every invariant, and counts the catalogue', async () => {
   const text = page('checking-environments');
-  const { invariants } = await checkEnv(Corridor, { seed, runs: 1, rules: 'corridor' });
+  const { invariants } = await checkEnv(Corridor, { seed, runs: 4, rules: 'corridor' });
   expect(invariants.filter(({ id }) => !text.includes(`\`${id}\``))).toEqual([]);
   expect(text).toContain(`${flawed.length} flawed environments and ${correct.length} right ones`);
 });

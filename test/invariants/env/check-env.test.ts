@@ -18,7 +18,7 @@ test.each(flawed)('$id catches: $name', async ({ id, cause, parts, rules }) => {
 });
 
 test('every invariant has a bug that it catches', async () => {
-  const { invariants } = await checkEnv(Corridor, { seed, runs: 1, rules: 'corridor' });
+  const { invariants } = await checkEnv(Corridor, { seed, runs: 4, rules: 'corridor' });
   expect(new Set(invariants.map(({ id }) => id))).toEqual(new Set(flawed.map(({ id }) => id)));
 });
 
