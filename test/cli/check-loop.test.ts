@@ -155,6 +155,7 @@ it.each([
   [{ 'loop.ts': '\nexport default (' }, 'loop.ts:2:17 does not compile'],
   [{ 'loop.ts': "import 'absent-package';" }, 'install that package'],
   [{ 'loop.ts': "throw new Error('no key');" }, 'no key (loop.ts:1)'],
+  [{ 'loop.ts': "import 'looplab/lop';" }, 'imported from your file'],
   [{ 'loop.txt': '' }, 'is not TypeScript or JavaScript'],
   [{ 'loop.ts': source({ top: "export const declares = ['speed'];" }) }, 'declares has "speed"'],
 ])('explains what is wrong with %j', async (files, words) => {

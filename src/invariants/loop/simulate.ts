@@ -14,7 +14,7 @@ const DISTANT_DEADLINE_MS = 600_005;
 
 // Taken now, before a test or the loop itself can swap them for fakes.
 const { setTimeout, setImmediate = setTimeout } = globalThis;
-const realNow = performance.now.bind(performance);
+const realNow = globalThis.performance?.now.bind(performance) ?? Date.now;
 
 export interface SimulateOptions {
   readonly features: readonly Feature[];
