@@ -24,6 +24,7 @@ export abstract class Env<Observation, Action> implements Environment<Observatio
   rng: Rng = new Rng();
   #hasStarted = false;
 
+  // #region template
   reset(args: ResetArguments = {}): ResetResult<Observation> {
     const { seed, options } = requireOptions('reset', args, ['seed', 'options']);
     // Not `if (seed)`, which would ignore a seed of 0.
@@ -41,6 +42,7 @@ export abstract class Env<Observation, Action> implements Environment<Observatio
     // Never truncated: running out of time is no part of the task. TimeLimit adds it.
     return [this.observe(), reward, this.isTerminal(), false, this.info()];
   }
+  // #endregion
 
   render(): string {
     if (!this.#hasStarted) throw tooEarly('render');
