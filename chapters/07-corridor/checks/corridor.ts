@@ -1,0 +1,219 @@
+import fc from 'fast-check';
+import { allOf, expectEqual, type Judgement, propertyCheck, show } from 'looplab/course';
+import { z } from 'zod';
+import { callOf, drawWalk, type Footprint, type Move, ruleFor } from '../walk.ts';
+
+export interface Case {
+  readonly length: number;
+  /** What follows the first reset. */
+  readonly moves: readonly Move[];
+  /** Whether a second corridor is reset and stepped between the calls. */
+  readonly hasNeighbour: boolean;
+}
+
+const seen = z.object({
+  results: z.array(z.unknown()),
+  actions: z.array(z.number()),
+  observations: z.array(z.number()),
+});
+type Seen = z.infer<typeof seen>;
+
+const isBad = (move: Move): boolean => move !== 'reset' && move !== 0 && move !== 1;
+const withReset = ({ moves }: Case): Move[] => ['reset', ...moves];
+
+/** What should happen. A bad action leaves no footprint of its own, only a remark. */
+function rightWalk(given: Case): Footprint[] {
+  let cell = 0;
+  return withReset(given).map((move) => {
+    if (isBad(move)) return { call: callOf(move), cell, remark: 'throws' };
+    const result = move === 'reset' ? { cell: 0 } : ruleFor(cell, move, given.length);
+    cell = result.cell;
+    return { call: callOf(move), ...result };
+  });
+}
+
+function walkSeen(given: Case, { results }: Seen): Footprint[] {
+  let last: unknown;
+  return withReset(given)
+    .slice(0, results.length)
+    .map((move, index) => {
+      const [call, result] = [callOf(move), results[index]];
+      if (result === 'threw') return { call, cell: last, remark: 'throws' };
+      const [cell, reward, terminated, truncated] = Array.isArray(result) ? result : [];
+      last = cell;
+      return move === 'reset' ? { call, cell } : { call, cell, reward, terminated, truncated };
+    });
+}
+
+/** Compares these parts of every call with what the rules say. */
+const agreesOn =
+  (...parts: ('cell' | 'reward' | 'terminated' | 'truncated')[]) =>
+  (given: Case, observed: Seen): Judgement => {
+    const walk = walkSeen(given, observed);
+    const judgements = rightWalk(given).flatMap((right, index): Judgement[] => {
+      const got = walk[index];
+      const at = index === 0 ? 'the first reset' : `move ${index}, ${right.call}`;
+      if (!got) return [{ expected: `the episode goes on to ${at}`, actual: 'it had terminated' }];
+      if (right.remark && !got.remark)
+        return [{ expected: `a throw at ${at}`, actual: 'no throw' }];
+      return parts.map((part) => {
+        const [actual, expected] = [got[part], right[part]];
+        const isClose = typeof actual === 'number' && Math.abs(actual - Number(expected)) < 1e-9;
+        const isRight = actual === expected || (part === 'reward' && isClose);
+        return isRight || expectEqual(actual, expected, `${part} after ${at}`);
+      });
+    });
+    return allOf(...judgements);
+  };
+
+const RESET = z.tuple([z.number(), z.object({})]);
+const STEP = z.tuple([z.number(), z.number(), z.boolean(), z.boolean(), z.object({})]);
+
+function hasShapes(given: Case, { results }: Seen): Judgement {
+  const judgements = results.map((result, index): Judgement => {
+    const [shape, expected] =
+      withReset(given)[index] === 'reset'
+        ? [RESET, 'from reset: [a number, an object]']
+        : [STEP, 'from step: [a number, a number, a boolean, a boolean, an object]'];
+    return shape.safeParse(result).success || { expected, actual: show(result) };
+  });
+  return allOf(...judgements);
+}
+
+/** The hardest thing in a case. Each property is about the cases of one topic. */
+function topicOf(given: Case): 'neighbour' | 'bad action' | 'reset' | 'wall' | 'plain' {
+  if (given.hasNeighbour) return 'neighbour';
+  if (given.moves.some(isBad)) return 'bad action';
+  if (given.moves.includes('reset')) return 'reset';
+  const cells = rightWalk(given).map(({ cell }) => cell);
+  return cells.some((cell, index) => cell === cells[index - 1]) ? 'wall' : 'plain';
+}
+
+const about = (topic: ReturnType<typeof topicOf>) => (given: Case) => topicOf(given) === topic;
+
+/** Leaves out the steps that would come between the goal and the next reset. */
+function playable(given: Case): Case {
+  const walk = rightWalk(given);
+  const end = given.moves.findIndex((move, index) => walk[index]?.terminated && move !== 'reset');
+  return end === -1 ? given : playable({ ...given, moves: given.moves.toSpliced(end, 1) });
+}
+
+const movesFrom = (...choices: Move[]) =>
+  fc.array(fc.constantFrom(...choices), { maxLength: 24, size: 'max' });
+const walking = (moves: Move[], length = 10): Case => ({ length, moves, hasNeighbour: false });
+const times = (count: number, ...moves: Move[]): Move[] => Array(count).fill(moves).flat();
+
+export default propertyCheck({
+  kind: 'build',
+  title: 'Write the corridor: spaces, reset and step',
+  exports: ['default'],
+  lends: { 'looplab/gym': ['Discrete', 'Env', 'Rng'] },
+  hints: [
+    'The corridor has to remember two things: where the agent is, and where the goal is. Make both of them fields, and follow the template in the lesson.',
+    'The goal is cell length - 1. `this.actionSpace.contains(action)` tells a good action from a bad one. Ask it before anything has changed.',
+    'In step: throw unless the action is in the space. Add 1 or -1 to the position, and store `Math.min(Math.max(moved, 0), goal)`. Only then compare the position with the goal, for both the reward and `terminated`.',
+  ],
+  cases: fc
+    .record<Case>({
+      length: fc.integer({ min: 2, max: 12 }),
+      moves: fc.oneof(movesFrom(1, 1, 1, 0), movesFrom(1, 1, 1, 0, 'reset'), movesFrom(1, 1, 0, 2)),
+      hasNeighbour: fc.constantFrom(false, false, false, false, true),
+    })
+    .map(playable),
+  runs: 60,
+  examples: [
+    walking([1]),
+    walking([1, 0]),
+    walking([1], 2),
+    walking([1, 1, 0, 1, 1], 4),
+    walking(times(9, 1)),
+    walking(times(11, 1), 12),
+    walking([0]),
+    walking([0, 1]),
+    walking([1, 0, 0, 0, 1, 1], 3),
+    walking([1, 'reset', 1]),
+    walking([1, 1, 'reset', 1, 1], 3),
+    ...[2, -1, 0.5, Number.NaN].map((bad) => walking([1, bad, 1])),
+    { ...walking([1, 1, 1], 4), hasNeighbour: true },
+    walking(times(110, 1, 0)),
+  ],
+  seen,
+  describe: ({ length, moves, hasNeighbour }) =>
+    [
+      `new Corridor(${length === 10 ? '' : show({ length })}): reset(), then the moves ${show(moves)}`,
+      ...(hasNeighbour ? ['Between the calls, a longer corridor is reset and stepped right.'] : []),
+    ].join('\n'),
+  draw: (given, observed) => {
+    const lines = drawWalk(walkSeen(given, observed), given.length);
+    return lines.length > 30 ? [...lines.slice(0, 3), '…', ...lines.slice(-3)] : lines;
+  },
+  properties: [
+    {
+      id: 'shapes',
+      says: '`reset` returns two parts and `step` five, each of the right type.',
+      points: 'gate',
+      when: about('plain'),
+      judge: hasShapes,
+    },
+    {
+      id: 'spaces',
+      says: 'The action space holds 0 and 1, and the observation space holds the cells.',
+      points: 1,
+      when: about('plain'),
+      judge: ({ length }, { actions, observations }) =>
+        allOf(
+          expectEqual(actions, [0, 1], 'actions'),
+          expectEqual(observations, [...Array(length).keys()], 'observations'),
+        ),
+    },
+    {
+      id: 'moves',
+      says: 'The agent starts in cell 0. Action 1 moves it one cell right, and action 0 one cell left.',
+      points: 2,
+      when: about('plain'),
+      judge: agreesOn('cell'),
+    },
+    {
+      id: 'wall',
+      says: 'A step into the wall leaves the agent in cell 0, and it can walk on from there.',
+      points: 2,
+      when: about('wall'),
+      judge: agreesOn('cell'),
+    },
+    {
+      id: 'rewards',
+      says: 'The step that reaches the goal pays 1, and any other pays -0.1.',
+      points: 2,
+      when: (given) => about('plain')(given) || about('wall')(given),
+      judge: agreesOn('reward'),
+    },
+    {
+      id: 'ends',
+      says: 'Only the step that reaches the goal terminates, and no step is truncated.',
+      points: 2,
+      when: (given) => about('plain')(given) || about('wall')(given),
+      judge: agreesOn('terminated', 'truncated'),
+    },
+    {
+      id: 'resets',
+      says: 'After a reset nothing is left of the last episode, whether it was finished or not.',
+      points: 1,
+      when: about('reset'),
+      judge: agreesOn('cell', 'reward', 'terminated', 'truncated'),
+    },
+    {
+      id: 'refuses',
+      says: 'An action that is not 0 or 1 throws, and the agent stays put.',
+      points: 1,
+      when: about('bad action'),
+      judge: agreesOn('cell'),
+    },
+    {
+      id: 'independent',
+      says: 'Using one corridor changes nothing in another.',
+      points: 1,
+      when: (given) => about('neighbour')(given) && !given.moves.some(isBad),
+      judge: agreesOn('cell', 'terminated'),
+    },
+  ],
+});

@@ -1,0 +1,36 @@
+export const right = {
+  'lists its values, and samples from the other end': `
+    export class Discrete {
+      constructor(n, options) { this.all = Array.from({ length: n }, (_, i) => i + (options?.start ?? 0)); }
+      contains(value) { return this.all.includes(value); }
+      sample(random) { return this.all.map((x) => [random(), x]).sort((a, b) => a[0] - b[0])[0][1]; }
+    }
+    export class Box {
+      constructor(bounds) { this.ranges = bounds.low.map((low, i) => [low, bounds.high[i]]); }
+      contains(value) {
+        return value instanceof Array && value.length === this.ranges.length &&
+          this.ranges.every(([a, b], i) => Number.isFinite(value[i]) && !(value[i] < a || value[i] > b));
+      }
+      sample(random) { return this.ranges.map(([a, b]) => { const r = random(); return a * r + b * (1 - r); }); }
+    }`,
+};
+
+export const wrong = {
+  'includes one number too many': [['value < this.start', 'value <= this.start']],
+  'takes fractions': [[' || !Number.isInteger(value)', '']],
+  'rounds to the nearest': [
+    ['Math.floor(random() * this.n)', 'Math.round(random() * (this.n - 1))'],
+  ],
+  'samples from 0': [['this.start + Math.floor', 'Math.floor']],
+  'uses Math.random': [['Math.floor(random()', 'Math.floor(Math.random()']],
+  'lets NaN in': [['entry >= low && entry <= high', '!(entry < low || entry > high)']],
+  'takes a longer array': [[' || value.length !== this.low.length', '']],
+  'draws once for all entries': [
+    [
+      'return this.low.map((low, i) => low + random()',
+      'const r = random(); return this.low.map((low, i) => low + r',
+    ],
+  ],
+};
+
+export const tuned = [['value >= this.start &&', 'value >= Math.min(this.start, 0) &&']];
