@@ -1,0 +1,159 @@
+import fc from 'fast-check';
+import { allOf, expectEqual, type Judgement, propertyCheck, show } from 'looplab/course';
+import type { ResetArguments } from 'looplab/gym';
+import { z } from 'zod';
+import { drawWalk, ruleFor } from '../../07-corridor/walk.ts';
+
+interface Episode {
+  readonly args?: ResetArguments | undefined;
+  readonly actions: readonly number[];
+}
+
+export interface Case {
+  /** The inner environment is a corridor this long, which may truncate a step itself. */
+  readonly length: number;
+  readonly innerLimit?: number | undefined;
+  readonly maxSteps: number;
+  readonly episodes: readonly Episode[];
+}
+
+const seen = z.object({ episodes: z.array(z.array(z.unknown())), hasSpaces: z.boolean() });
+type Seen = z.infer<typeof seen>;
+
+/** What the reset and then each step should return, up to the episode's end. */
+function rightResults({ length, innerLimit, maxSteps }: Case, episode: Episode): unknown[][] {
+  const results: unknown[][] = [[0, { ...episode.args }]];
+  let from = 0;
+  for (const action of episode.actions) {
+    const steps = results.length;
+    const { cell, reward, terminated } = ruleFor(from, action, length);
+    const truncated = steps === maxSteps || steps === innerLimit;
+    results.push([cell, reward, terminated, truncated, { steps }]);
+    if (terminated || truncated) break;
+    from = cell;
+  }
+  return results;
+}
+
+function judge(given: Case, { episodes }: Seen): Judgement {
+  const judgements = given.episodes.flatMap((episode, index) =>
+    rightResults(given, episode).map((right, step) => {
+      const place = `${step === 0 ? 'the reset' : `step ${step}`} of episode ${index + 1}`;
+      return expectEqual(episodes[index]?.[step], right, place);
+    }),
+  );
+  return allOf(...judgements);
+}
+
+/** Each property is about the cases of one topic. */
+const about = (topic: 'several' | 'early' | 'both' | 'limit') => (given: Case) => {
+  const [first, second] = given.episodes.map((episode) => rightResults(given, episode));
+  if (second) return topic === 'several';
+  const atLimit = first?.[given.maxSteps];
+  return topic === (!atLimit ? 'early' : atLimit[2] ? 'both' : 'limit');
+};
+
+const callOf = ({ args }: Episode): string => `reset(${args ? show(args) : ''})`;
+const limited = (maxSteps: number, ...walks: number[][]): Case => ({
+  length: 3,
+  maxSteps,
+  episodes: walks.map((actions) => ({ actions })),
+});
+const lefts = (count: number): number[] => Array(count).fill(0);
+
+export default propertyCheck({
+  kind: 'build',
+  title: 'Cut an episode short, without calling it finished',
+  exports: ['TimeLimit'],
+  lends: { 'looplab/gym': ['Wrapper'] },
+  hints: [
+    'The wrapper has to remember the limit, and one number more. Which methods change that number?',
+    'Take the inner result apart, count the step, and put the result together again. Only its fourth part can change, and only from false to true.',
+    'In reset, set `elapsed` to 0. In step, add 1 to it first, and then return `truncated || elapsed >= maxSteps` as the fourth part.',
+  ],
+  cases: fc.record<Case>({
+    length: fc.integer({ min: 2, max: 6 }),
+    innerLimit: fc.option(fc.integer({ min: 1, max: 8 }), { nil: undefined, freq: 2 }),
+    maxSteps: fc.integer({ min: 1, max: 8 }),
+    episodes: fc.array(
+      fc.record({
+        args: fc.option(fc.record({ seed: fc.nat(3) }), { nil: undefined, freq: 2 }),
+        actions: fc.array(fc.constantFrom(0, 1), { maxLength: 10 }),
+      }),
+      { minLength: 1, maxLength: 3 },
+    ),
+  }),
+  runs: 60,
+  examples: [
+    limited(2, [1]),
+    limited(3, [1, 1]),
+    { ...limited(3, [0, 1]), innerLimit: 2 },
+    { ...limited(2), episodes: [{ args: { seed: 0, options: { mode: 'easy' } }, actions: [0] }] },
+    limited(1, [0]),
+    limited(3, [1, 0, 1]),
+    limited(12, lefts(12)),
+    limited(2, [1, 1]),
+    limited(2, lefts(2), lefts(2)),
+    limited(2, [0], lefts(2)),
+    limited(3, [1, 1], lefts(3), lefts(3)),
+    { ...limited(2), episodes: [{ actions: [0] }, { args: { seed: 1 }, actions: lefts(2) }] },
+  ],
+  seen,
+  describe: ({ length, innerLimit, maxSteps, episodes }) =>
+    [
+      `new TimeLimit(env, ${maxSteps}), where env is a corridor of ${length} cells` +
+        (innerLimit ? ` that truncates step ${innerLimit} itself` : ''),
+      ...episodes.map((episode) => `${callOf(episode)}, then the actions ${show(episode.actions)}`),
+    ].join('\n'),
+  draw: (given, { episodes }) =>
+    drawWalk(
+      given.episodes.flatMap((episode, index) =>
+        (episodes[index] ?? []).map((result, step) => {
+          const [cell, reward, terminated, truncated] = Array.isArray(result) ? result : [];
+          if (step === 0) return { call: callOf(episode), cell };
+          return {
+            call: `step(${episode.actions[step - 1]})`,
+            cell,
+            reward,
+            terminated,
+            truncated,
+          };
+        }),
+      ),
+      given.length,
+    ),
+  properties: [
+    {
+      id: 'passes-through',
+      says: 'Before the limit, everything passes through unchanged.',
+      points: 'gate',
+      when: about('early'),
+      judge: (given, observed) =>
+        allOf(
+          judge(given, observed),
+          observed.hasSpaces || { expected: "the inner environment's spaces", actual: 'others' },
+        ),
+    },
+    {
+      id: 'truncates',
+      says: 'Step number maxSteps is truncated, and nothing else about it changes.',
+      points: 4,
+      when: about('limit'),
+      judge,
+    },
+    {
+      id: 'both-flags',
+      says: 'If step number maxSteps also ends the task, it is both terminated and truncated.',
+      points: 3,
+      when: about('both'),
+      judge,
+    },
+    {
+      id: 'counts-afresh',
+      says: 'Every reset starts the count again.',
+      points: 3,
+      when: about('several'),
+      judge,
+    },
+  ],
+});
