@@ -1,0 +1,196 @@
+import fc from 'fast-check';
+import { type Judgement, propertyCheck, show } from 'looplab/course';
+import { Corridor, valueIteration } from 'looplab/gym';
+import { z } from 'zod';
+import type { Settings, Step } from '../../../solutions/09-learning/q-update.ts';
+import { drawWalk, ruleFor } from '../../07-corridor/walk.ts';
+
+/** The steps are learned from in turn, `rounds` times over. Most cases are one step, once. */
+export interface Case {
+  readonly q: number[][];
+  readonly steps: readonly [Step, ...Step[]];
+  readonly rounds: number;
+  readonly settings: Settings;
+}
+
+const rounded = (value: unknown): string =>
+  show(typeof value === 'number' ? Number(value.toFixed(6)) : value);
+
+/** `why` explains what is expected of an entry. */
+function expectTable(
+  actual: unknown[][],
+  expected: number[][],
+  why: (state: number, action: number) => string,
+): Judgement {
+  for (const [state, row] of expected.entries()) {
+    if (actual[state]?.length !== row.length) {
+      return { expected: 'a table of the same shape', actual: show(actual) };
+    }
+    for (const [action, entry] of row.entries()) {
+      const got = actual[state]?.[action];
+      if (typeof got === 'number' && Math.abs(got - entry) < 1e-6) continue;
+      const said = (value: unknown): string => `q[${state}][${action}]: ${rounded(value)}`;
+      return { expected: `${said(entry)}, ${why(state, action)}`, actual: said(got) };
+    }
+  }
+  return true;
+}
+
+const bestNext = ({ q, steps: [step] }: Case): number => Math.max(...(q[step.next] ?? []));
+
+function movesOneEntry(given: Case, actual: unknown[][]): Judgement {
+  const [{ observation, action, reward, terminated }] = given.steps;
+  const { learningRate, discount } = given.settings;
+  const future = terminated ? 0 : bestNext(given);
+  const target = reward + discount * future;
+  const isTaken = (state: number, taken: number) => state === observation && taken === action;
+  const expected = given.q.map((row, state) =>
+    row.map((old, taken) => (isTaken(state, taken) ? old + learningRate * (target - old) : old)),
+  );
+  return expectTable(actual, expected, (state, taken) =>
+    isTaken(state, taken) ? `as the target is ${reward} + ${discount} × ${future}` : 'as it was',
+  );
+}
+
+// Four episodes of four steps, which between them take every action in every cell of a short corridor.
+const LENGTH = 5;
+const WALKS = ['1111', '1110', '1100', '0101'];
+const PRACTICE = WALKS.flatMap((walk) => {
+  let from = 0;
+  return [...walk].map(Number).map((action, index): Step => {
+    const { cell: next, reward, terminated } = ruleFor(from, action, LENGTH);
+    const step = { observation: from, action, reward, next, terminated, truncated: index === 3 };
+    from = next;
+    return step;
+  });
+}) as [Step, ...Step[]];
+
+function reachesTheExactAnswer({ settings: { discount } }: Case, actual: unknown[][]): Judgement {
+  const model = new Corridor({ length: LENGTH }).model();
+  const { values } = valueIteration(model, { discount });
+  const worths = values.map((_, cell) =>
+    [0, 1].flatMap((action) =>
+      model.outcomes(cell, action).map((one) => one.reward + discount * (values[one.next] ?? 0)),
+    ),
+  );
+  return expectTable(actual, worths, () => 'by value iteration');
+}
+
+/** Each property is about the cases of one topic. */
+const about = (topic: 'practice' | 'truncated' | 'bleak' | 'ordinary') => (given: Case) => {
+  const [{ terminated, truncated }] = given.steps;
+  if (given.rounds > 1) return topic === 'practice';
+  if (terminated) return topic === 'ordinary';
+  if (truncated) return topic === 'truncated';
+  return topic === (bestNext(given) < 0 ? 'bleak' : 'ordinary');
+};
+
+const HALVES = { learningRate: 0.5, discount: 0.5 };
+const STEP = { observation: 0, action: 0, reward: 1, next: 1, terminated: false, truncated: false };
+
+/** A step out of a row of zeros, and into this row. */
+const into = (row: number[], changes: Partial<Step> = {}, settings = HALVES): Case => ({
+  q: [row.map(() => 0), row],
+  steps: [{ ...STEP, ...changes }],
+  rounds: 1,
+  settings,
+});
+
+const small = fc.integer({ min: -4, max: 4 });
+const cases = fc.integer({ min: 1, max: 3 }).chain((actions) =>
+  fc.record<Case>({
+    q: fc.array(fc.array(small, { minLength: actions, maxLength: actions }), {
+      minLength: 3,
+      maxLength: 3,
+    }),
+    steps: fc.tuple(
+      fc.record({
+        observation: fc.nat(2),
+        action: fc.nat(actions - 1),
+        reward: small,
+        next: fc.nat(2),
+        terminated: fc.constantFrom(false, false, true),
+        truncated: fc.boolean(),
+      }),
+    ),
+    rounds: fc.constant(1),
+    settings: fc.record({
+      learningRate: fc.constantFrom(1, 0.5, 0.1, 0),
+      discount: fc.constantFrom(1, 0.5, 0.9, 0),
+    }),
+  }),
+);
+
+export default propertyCheck({
+  kind: 'fix',
+  title: 'Learn from a step that was cut short',
+  exports: ['update'],
+  hints: [
+    'Both bugs make the future 0 when it is something else. When is the task really over? And what may the table hold, in a corridor where nearly every step costs?',
+    'Running out of time does not end the task. And try the loop by hand on the estimates [-4, -2]: which is the highest, and what does it find?',
+    'Leave `truncated` out altogether. The future is 0 if the step terminated, and otherwise Math.max of the row for `next`.',
+  ],
+  cases,
+  examples: [
+    into([2, 4]),
+    into([2, 4], { terminated: true }),
+    into([2, 4], { terminated: true, truncated: true }),
+    into([-4, -2], { terminated: true }),
+    into([1, 2, 4], { observation: 1, action: 2 }, { learningRate: 0.1, discount: 0.9 }),
+    into([2, 4], { truncated: true }),
+    into([-4, -2], { truncated: true }),
+    into([-4, -2]),
+    into([-3, -2, -1], { observation: 1 }),
+    {
+      q: Array.from({ length: LENGTH }, () => [0, 0]),
+      steps: PRACTICE,
+      rounds: 60,
+      settings: HALVES,
+    },
+  ],
+  seen: z.array(z.array(z.unknown())),
+  describe: ({ q, steps, rounds, settings }) =>
+    rounds === 1
+      ? `update(${show(q)}, ${show(steps[0])}, ${show(settings)})`
+      : `From a table of zeros, ${rounds} rounds of the episodes below, with ${show(settings)}`,
+  draw: ({ steps, rounds }) =>
+    rounds === 1
+      ? []
+      : drawWalk(
+          steps.flatMap((step, index) => [
+            ...(index % 4 === 0 ? [{ call: 'reset()', cell: 0 }] : []),
+            { ...step, call: `step(${step.action})`, cell: step.next },
+          ]),
+          LENGTH,
+        ),
+  properties: [
+    {
+      id: 'still-learns',
+      says: 'One estimate moves towards its target, and a step that terminated has no future.',
+      points: 'gate',
+      when: about('ordinary'),
+      judge: movesOneEntry,
+    },
+    {
+      id: 'bad-futures',
+      says: 'The future is the highest estimate for the next state, also when all of them are below 0.',
+      points: 3,
+      when: about('bleak'),
+      judge: movesOneEntry,
+    },
+    {
+      id: 'bootstraps',
+      says: 'A step that was only truncated has a future like any other.',
+      points: 5,
+      when: about('truncated'),
+      judge: movesOneEntry,
+    },
+    {
+      id: 'finds-the-answer',
+      says: 'With practice under a time limit, the table reaches the exact worth of every action.',
+      points: 2,
+      when: about('practice'),
+      judge: reachesTheExactAnswer,
+    },
+  ],
+});

@@ -1,0 +1,14 @@
+import type * as solution from '../../../solutions/09-learning/value-iteration.ts';
+import type { Case } from './value-iteration.ts';
+
+export function drive(learner: typeof solution, given: Case): unknown {
+  if ('rewards' in given) return learner.discountedReturn(given.rewards, given.discount);
+  const { table, discount } = given;
+  const outcomes = (state: number, action: number) => {
+    const found = table[state]?.[action];
+    if (found) return found;
+    throw new RangeError(`the model has no outcomes(${state}, ${action})`);
+  };
+  const model = { states: table.length, actions: table[0]?.length ?? 0, outcomes };
+  return learner.valueIteration(model, discount);
+}
