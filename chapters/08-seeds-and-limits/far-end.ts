@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { Corridor } from 'looplab/gym';
 
-// #region generators
+// #region arbitraries
 const action = fc.constantFrom(0, 1);
 const leaning = fc.oneof(
   { weight: 1, arbitrary: fc.constant(0) },
   { weight: 4, arbitrary: fc.constant(1) },
 );
 
-const generators = {
+const arbitraries = {
   'default length': fc.array(action),
   '30, uniform': fc.array(action, { minLength: 30, maxLength: 30 }),
   '30, leaning right': fc.array(leaning, { minLength: 30, maxLength: 30 }),
@@ -27,8 +27,8 @@ const row = (name: string, cells: unknown[]): string =>
 
 const headings = LENGTHS.map((length) => `${length} cells`);
 console.log(row('actions', headings));
-for (const [name, generator] of Object.entries(generators)) {
-  const walks = fc.sample(generator, { numRuns: 1_000, seed: 1 });
+for (const [name, arbitrary] of Object.entries(arbitraries)) {
+  const walks = fc.sample(arbitrary, { numRuns: 1_000, seed: 1 });
   const reached = LENGTHS.map((length) => walks.filter((walk) => reachesGoal(walk, length)).length);
   console.log(row(name, reached));
 }

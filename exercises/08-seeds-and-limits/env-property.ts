@@ -7,7 +7,7 @@
 // - the same seed and the same actions give the same cells.
 //
 // Right corridors may differ in which steps slip. `holds` returns true if the outcome keeps every
-// rule, and false if it does not. There are six flawed corridors to catch, with 100 of your cases.
+// rule, and false if it does not. There are six flawed corridors to catch, with 60 of your cases.
 import fc from 'fast-check';
 
 /** The first episode starts with reset({ seed }), and each later one with reset(). */
@@ -20,7 +20,7 @@ export interface Case {
 
 export interface Episode {
   start: number;
-  steps: { cell: number; reward: number; terminated: boolean; truncated: boolean }[];
+  steps: [cell: number, reward: number, terminated: boolean, truncated: boolean][];
 }
 
 export interface Outcome {

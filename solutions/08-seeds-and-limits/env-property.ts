@@ -10,7 +10,7 @@ export interface Case {
 
 export interface Episode {
   start: number;
-  steps: { cell: number; reward: number; terminated: boolean; truncated: boolean }[];
+  steps: [cell: number, reward: number, terminated: boolean, truncated: boolean][];
 }
 
 export interface Outcome {
@@ -43,7 +43,7 @@ export const cases: fc.Arbitrary<Case> = fc.record({
 
 function keepsTheRules({ start, steps }: Episode): boolean {
   if (start !== 0) return false;
-  return steps.every(({ cell, reward, terminated, truncated }, index) => {
+  return steps.every(([cell, reward, terminated, truncated], index) => {
     const isInSpace = cell >= 0 && cell <= GOAL;
     const paysRightly = reward === (cell === GOAL ? 1 : -0.1);
     // Each flag is compared both ways: set when it should be, and only then.
@@ -54,6 +54,6 @@ function keepsTheRules({ start, steps }: Episode): boolean {
 
 export function holds(_given: Case, { episodes, replay }: Outcome): boolean {
   // We cannot say which steps should slip, only that the same ones must slip both times.
-  const cells = episodes.map(({ steps }) => steps.map(({ cell }) => cell));
+  const cells = episodes.map(({ steps }) => steps.map(([cell]) => cell));
   return episodes.every(keepsTheRules) && JSON.stringify(cells) === JSON.stringify(replay);
 }

@@ -24,6 +24,9 @@ export const wrong = {
     ['const reward = this.reward();', ''],
     ['const moved', 'const reward = this.reward(); const moved'],
   ],
+  'charges nothing for a step into the wall': [
+    ['= this.reward();', '= moved < 0 ? 0 : this.reward();'],
+  ],
   'leaves the goal out of the space': [['Discrete(length)', 'Discrete(length - 1)']],
   'returns four parts': [['terminated, false, {}', 'terminated, {}']],
   'keeps its place at a reset': [['this.position = 0;', '']],

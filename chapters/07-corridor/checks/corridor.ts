@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { allOf, expectEqual, type Judgement, propertyCheck, show } from 'looplab/course';
+import { allOf, expectEqual, isEqual, type Judgement, propertyCheck, show } from 'looplab/course';
 import { z } from 'zod';
 import { callOf, drawWalk, type Footprint, type Move, ruleFor } from '../walk.ts';
 
@@ -45,22 +45,24 @@ function walkSeen(given: Case, { results }: Seen): Footprint[] {
     });
 }
 
-/** Compares these parts of every call with what the rules say. */
+type Part = 'cell' | 'reward' | 'terminated' | 'truncated';
+
+/** Compares these parts of each call with what the rules say. */
 const agreesOn =
-  (...parts: ('cell' | 'reward' | 'terminated' | 'truncated')[]) =>
+  (parts: readonly Part[], isJudged = (_right: Footprint) => true) =>
   (given: Case, observed: Seen): Judgement => {
     const walk = walkSeen(given, observed);
     const judgements = rightWalk(given).flatMap((right, index): Judgement[] => {
       const got = walk[index];
-      const at = index === 0 ? 'the first reset' : `move ${index}, ${right.call}`;
+      const at = index === 0 ? 'the first reset' : `move ${index}`;
       if (!got) return [{ expected: `the episode goes on to ${at}`, actual: 'it had terminated' }];
-      if (right.remark && !got.remark)
-        return [{ expected: `a throw at ${at}`, actual: 'no throw' }];
-      return parts.map((part) => {
+      if (right.remark && !got.remark) return [{ expected: `${at} throws`, actual: 'it returned' }];
+      return (isJudged(right) ? parts : []).map((part) => {
         const [actual, expected] = [got[part], right[part]];
         const isClose = typeof actual === 'number' && Math.abs(actual - Number(expected)) < 1e-9;
-        const isRight = actual === expected || (part === 'reward' && isClose);
-        return isRight || expectEqual(actual, expected, `${part} after ${at}`);
+        if (actual === expected || (part === 'reward' && isClose)) return true;
+        const said = (value: unknown): string => `after ${at}, ${part} is ${show(value)}`;
+        return { expected: said(expected), actual: said(actual) };
       });
     });
     return allOf(...judgements);
@@ -80,16 +82,22 @@ function hasShapes(given: Case, { results }: Seen): Judgement {
   return allOf(...judgements);
 }
 
-/** The hardest thing in a case. Each property is about the cases of one topic. */
-function topicOf(given: Case): 'neighbour' | 'bad action' | 'reset' | 'wall' | 'plain' {
-  if (given.hasNeighbour) return 'neighbour';
-  if (given.moves.some(isBad)) return 'bad action';
-  if (given.moves.includes('reset')) return 'reset';
-  const cells = rightWalk(given).map(({ cell }) => cell);
-  return cells.some((cell, index) => cell === cells[index - 1]) ? 'wall' : 'plain';
+function topicsOf(given: Case): string[] {
+  const walk = rightWalk(given);
+  const topics = {
+    neighbour: given.hasNeighbour,
+    'bad action': given.moves.some(isBad),
+    reset: given.moves.includes('reset'),
+    wall: given.moves.some((move, index) => move === 0 && walk[index]?.cell === 0),
+  };
+  return Object.entries(topics).flatMap(([topic, isMet]) => (isMet ? [topic] : []));
 }
 
-const about = (topic: ReturnType<typeof topicOf>) => (given: Case) => topicOf(given) === topic;
+/** The cases that meet just these topics, so that one bug does not cost the points of another. */
+const about =
+  (...topics: string[]) =>
+  (given: Case) =>
+    isEqual(topicsOf(given), topics);
 
 /** Leaves out the steps that would come between the goal and the next reset. */
 function playable(given: Case): Case {
@@ -135,6 +143,8 @@ export default propertyCheck({
     walking([1, 1, 'reset', 1, 1], 3),
     ...[2, -1, 0.5, Number.NaN].map((bad) => walking([1, bad, 1])),
     { ...walking([1, 1, 1], 4), hasNeighbour: true },
+    walking([0, ...times(11, 1)], 12),
+    walking([2, ...times(11, 1)], 12),
     walking(times(110, 1, 0)),
   ],
   seen,
@@ -152,14 +162,14 @@ export default propertyCheck({
       id: 'shapes',
       says: '`reset` returns two parts and `step` five, each of the right type.',
       points: 'gate',
-      when: about('plain'),
+      when: about(),
       judge: hasShapes,
     },
     {
       id: 'spaces',
       says: 'The action space holds 0 and 1, and the observation space holds the cells.',
       points: 1,
-      when: about('plain'),
+      when: about(),
       judge: ({ length }, { actions, observations }) =>
         allOf(
           expectEqual(actions, [0, 1], 'actions'),
@@ -170,50 +180,57 @@ export default propertyCheck({
       id: 'moves',
       says: 'The agent starts in cell 0. Action 1 moves it one cell right, and action 0 one cell left.',
       points: 2,
-      when: about('plain'),
-      judge: agreesOn('cell'),
+      when: about(),
+      judge: agreesOn(['cell']),
     },
     {
       id: 'wall',
-      says: 'A step into the wall leaves the agent in cell 0, and it can walk on from there.',
+      says: 'A step into the wall is an ordinary step that leaves the agent in cell 0, free to walk on.',
       points: 2,
       when: about('wall'),
-      judge: agreesOn('cell'),
+      judge: (given, observed) =>
+        allOf(
+          agreesOn(['cell'])(given, observed),
+          agreesOn(['reward', 'terminated', 'truncated'], ({ cell }) => cell === 0)(
+            given,
+            observed,
+          ),
+        ),
     },
     {
       id: 'rewards',
       says: 'The step that reaches the goal pays 1, and any other pays -0.1.',
       points: 2,
-      when: (given) => about('plain')(given) || about('wall')(given),
-      judge: agreesOn('reward'),
+      when: about(),
+      judge: agreesOn(['reward']),
     },
     {
       id: 'ends',
       says: 'Only the step that reaches the goal terminates, and no step is truncated.',
       points: 2,
-      when: (given) => about('plain')(given) || about('wall')(given),
-      judge: agreesOn('terminated', 'truncated'),
+      when: about(),
+      judge: agreesOn(['terminated', 'truncated']),
     },
     {
       id: 'resets',
       says: 'After a reset nothing is left of the last episode, whether it was finished or not.',
       points: 1,
       when: about('reset'),
-      judge: agreesOn('cell', 'reward', 'terminated', 'truncated'),
+      judge: agreesOn(['cell', 'reward', 'terminated', 'truncated']),
     },
     {
       id: 'refuses',
       says: 'An action that is not 0 or 1 throws, and the agent stays put.',
       points: 1,
       when: about('bad action'),
-      judge: agreesOn('cell'),
+      judge: agreesOn(['cell']),
     },
     {
       id: 'independent',
       says: 'Using one corridor changes nothing in another.',
       points: 1,
-      when: (given) => about('neighbour')(given) && !given.moves.some(isBad),
-      judge: agreesOn('cell', 'terminated'),
+      when: about('neighbour'),
+      judge: agreesOn(['cell', 'terminated']),
     },
   ],
 });

@@ -50,7 +50,7 @@ function play(kind: Kind, { seed, episodes }: Case, instance: number): Episode[]
       if (kind === 'one-flag') step.terminated ||= step.truncated;
       if (kind === 'unpaid-goal') step.reward = -0.1;
       cell = step.cell;
-      episode.steps.push(step);
+      episode.steps.push([cell, step.reward, step.terminated, step.truncated]);
       if (step.terminated || step.truncated) break;
     }
     return episode;
@@ -61,15 +61,15 @@ const corridor =
   (kind: Kind) =>
   (given: Case): Outcome => ({
     episodes: play(kind, given, 2),
-    replay: play(kind, given, 3).map(({ steps }) => steps.map(({ cell }) => cell)),
+    replay: play(kind, given, 3).map(({ steps }) => steps.map(([cell]) => cell)),
   });
 
 export default specifyCheck({
   title: 'Check a corridor from its wall to its far end',
   hints: [
     'Write `holds` first, a rule at a time. Then ask of each rule what a case needs, for that rule to be put to the test.',
-    'Your cases need a seed of 0, a second episode, walks that last all 30 steps, and walks that reach cell 19. No one kind of walk does it all, so mix them with fc.oneof.',
-    'Mix the two 30-step generators from the lesson, and use `fc.oneof(fc.constant(0), fc.nat())` for the seed. For the step at `index`, compare `terminated === (cell === 19)` and `truncated === (index === 29)`. Compare the cells with `replay` through JSON.stringify.',
+    'Your cases need a seed of 0, a second episode, walks that last all 30 steps, and walks that reach cell 19. Mix several kinds of walk with fc.oneof.',
+    'Mix the two 30-step arbitraries from the lesson, and use `fc.oneof(fc.constant(0), fc.nat())` for the seed. For the step at `index`, compare `terminated === (cell === 19)` and `truncated === (index === 29)`. Compare the cells with `replay` through JSON.stringify.',
   ],
   valid: z.object({
     seed: z.int().min(0),
@@ -78,7 +78,7 @@ export default specifyCheck({
       .min(1)
       .max(3),
   }) as z.ZodType<Case>,
-  runs: 100,
+  runs: 60,
   right: [corridor('right'), corridor('other-luck')],
   bugs: Object.entries(FLAWS).map(([id, [what, clue]]) => ({
     id,
@@ -91,9 +91,12 @@ export default specifyCheck({
     drawWalk(
       episodes.flatMap(({ start, steps }, episode) => [
         { call: episode === 0 ? `reset({ seed: ${given.seed} })` : 'reset()', cell: start },
-        ...steps.map((step, index) => ({
+        ...steps.map(([cell, reward, terminated, truncated], index) => ({
           call: `step(${given.episodes[episode]?.[index]})`,
-          ...step,
+          cell,
+          reward,
+          terminated,
+          truncated,
         })),
       ]),
       LENGTH,

@@ -47,10 +47,12 @@ function judge(given: Case, { episodes }: Seen): Judgement {
 
 /** Each property is about the cases of one topic. */
 const about = (topic: 'several' | 'early' | 'both' | 'limit') => (given: Case) => {
-  const [first, second] = given.episodes.map((episode) => rightResults(given, episode));
-  if (second) return topic === 'several';
-  const atLimit = first?.[given.maxSteps];
-  return topic === (!atLimit ? 'early' : atLimit[2] ? 'both' : 'limit');
+  const episodes = given.episodes.map((episode) => rightResults(given, episode));
+  const atLimit = episodes.flatMap((results) => results.slice(given.maxSteps));
+  if (atLimit.some(([, , terminated]) => terminated))
+    return topic === 'both' && episodes.length === 1;
+  if (episodes.length > 1) return topic === 'several';
+  return topic === (atLimit.length > 0 ? 'limit' : 'early');
 };
 
 const callOf = ({ args }: Episode): string => `reset(${args ? show(args) : ''})`;
@@ -89,6 +91,7 @@ export default propertyCheck({
     limited(3, [1, 1]),
     { ...limited(3, [0, 1]), innerLimit: 2 },
     { ...limited(2), episodes: [{ args: { seed: 0, options: { mode: 'easy' } }, actions: [0] }] },
+    limited(12, lefts(11)),
     limited(1, [0]),
     limited(3, [1, 0, 1]),
     limited(12, lefts(12)),
@@ -103,6 +106,7 @@ export default propertyCheck({
     [
       `new TimeLimit(env, ${maxSteps}), where env is a corridor of ${length} cells` +
         (innerLimit ? ` that truncates step ${innerLimit} itself` : ''),
+      "Its info repeats reset's argument, and then counts the steps.",
       ...episodes.map((episode) => `${callOf(episode)}, then the actions ${show(episode.actions)}`),
     ].join('\n'),
   draw: (given, { episodes }) =>

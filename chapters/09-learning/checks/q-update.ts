@@ -81,8 +81,9 @@ const about = (topic: 'practice' | 'truncated' | 'bleak' | 'ordinary') => (given
   const [{ terminated, truncated }] = given.steps;
   if (given.rounds > 1) return topic === 'practice';
   if (terminated) return topic === 'ordinary';
-  if (truncated) return topic === 'truncated';
-  return topic === (bestNext(given) < 0 ? 'bleak' : 'ordinary');
+  // A step that meets both bugs is left to the practice, so that mending either one earns its points.
+  if (bestNext(given) < 0) return topic === 'bleak' && !truncated;
+  return topic === (truncated ? 'truncated' : 'ordinary');
 };
 
 const HALVES = { learningRate: 0.5, discount: 0.5 };
@@ -138,7 +139,7 @@ export default propertyCheck({
     into([-4, -2], { terminated: true }),
     into([1, 2, 4], { observation: 1, action: 2 }, { learningRate: 0.1, discount: 0.9 }),
     into([2, 4], { truncated: true }),
-    into([-4, -2], { truncated: true }),
+    into([1, 2, 4], { truncated: true }, { learningRate: 0.1, discount: 0.9 }),
     into([-4, -2]),
     into([-3, -2, -1], { observation: 1 }),
     {
@@ -151,7 +152,7 @@ export default propertyCheck({
   seen: z.array(z.array(z.unknown())),
   describe: ({ q, steps, rounds, settings }) =>
     rounds === 1
-      ? `update(${show(q)}, ${show(steps[0])}, ${show(settings)})`
+      ? `update(q, step, ${show(settings)})\nq is ${show(q)}\nstep is ${show(steps[0])}`
       : `From a table of zeros, ${rounds} rounds of the episodes below, with ${show(settings)}`,
   draw: ({ steps, rounds }) =>
     rounds === 1

@@ -25,11 +25,8 @@ export const wrong = {
   'takes 0 for the least that a state is worth': [
     ['(row) => Math.max(...row)', '(row) => Math.max(0, ...row)'],
   ],
-  'weighs only the reward': [
-    [
-      'probability * (reward + discount * future)',
-      'probability * reward + discount * future * (probability > 0.5)',
-    ],
+  'takes all outcomes for equally likely': [
+    ['probability * (', '(1 / model.outcomes(state, action).length) * ('],
   ],
   'stops when nothing rises': [['Math.abs(value - (values[i] as number))', 'value - values[i]']],
   'stops too soon': [['1e-6', '1e-3']],

@@ -142,11 +142,26 @@ export default propertyCheck<Case, unknown>({
       ],
       discount,
     })),
-    // The last state settles at once, while the first is still moving.
+    { table: [[[ends(0)], [goes(0, -1)], [goes(0, 1)]]], discount: 0.5 },
+    // A second state that is settled at once must not end the sweeps.
     { table: [[[goes(0, 3)]], [[ends(0)]]], discount: 0.9 },
+    // At first the second action looks best, and only later does its cost show.
+    {
+      table: [
+        [[ends(0)], [goes(1, 2)]],
+        [[goes(1, -1)], [goes(1, -1)]],
+      ],
+      discount: 0.9,
+    },
     corridor({ length: 10 }),
     { table: [[[ends(2, 0.75), ends(-2, 0.25)]]], discount: 0.5 },
     { table: [[[goes(0, 1, 0.5), goes(0, 2, 0.25), ends(3, 0.25)]]], discount: 0.8 },
+    { table: [[[goes(0, -1, 0.75), ends(-1, 0.25)]]], discount: 0.9 },
+    // A sure thing, and two gambles that differ only in their odds.
+    {
+      table: [[[ends(0)], [ends(3, 0.25), ends(-3, 0.75)], [ends(3, 0.75), ends(-3, 0.25)]]],
+      discount: 0.5,
+    },
     corridor({ length: 10, slip: 0.2 }),
   ],
   seen: z.unknown(),
