@@ -1,8 +1,8 @@
 // `update` learns from one step, by changing q[observation][action] in place and no other entry.
 // That estimate moves `learningRate` of the way to the target, `reward + discount * future`.
 //
-// The future is the highest estimate for `next`, as the table stood before this update. Only when the
-// task itself is over is there no future, whatever the table says. There may be any number of actions.
+// The future is the highest estimate for `next`, as the table stood before this update. But if
+// the task itself is over, the future is 0, whatever the table says. A row may have any length from 1.
 
 export interface Step {
   observation: number;

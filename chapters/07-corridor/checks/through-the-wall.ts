@@ -32,6 +32,7 @@ function walk(moves: readonly Move[], flaw?: Flaw): Footprint[] {
 function judge(flawed: Footprint[], right: Footprint[]): Judgement {
   const expected = 'the two corridors agree until your last move, and differ there';
   const last = right.length - 1;
+  if (last === 0) return { expected, actual: 'no moves yet' };
   const first = right.findIndex((footprint, index) => !isEqual(footprint, flawed[index]));
   if (first === -1) return { expected, actual: 'both do exactly this' };
   if (first < last) return { expected, actual: `they already differ at move ${first} of ${last}` };
