@@ -1,22 +1,80 @@
-import type { Drive, Guest } from '../sandbox/guest.ts';
+import { installGlobals } from '../sandbox/guest/globals.ts';
+import type { Answer, Drive, Guest } from '../sandbox/guest.ts';
 import { decode, encode } from '../sandbox/wire.ts';
 import { describeThrown } from '../text/thrown.ts';
 
+type Property = readonly [owner: object, name: string, value: PropertyDescriptor | undefined];
+
 /**
- * Runs an answer in this process, with no protection, so that a debugger can stop in it. Data
- * still goes through the sandbox's wire format, so the verdict is the same.
+ * Runs an answer in this process, with no protection and no limits, so that a debugger can stop in
+ * it. It has the sandbox's wire format and, during a call, its globals, so the verdict is the same.
  */
 export function nativeGuest(subject: object, drive: Drive): Guest {
   const across = (value: unknown): unknown => decode(encode(value));
+  let output = '';
+  const sandboxGlobals = changesMadeBy(() =>
+    installGlobals((line) => {
+      output += `${line}\n`;
+    }),
+  );
+
+  async function run(input: unknown): Promise<Answer> {
+    try {
+      const value = across(await drive(subject as never, across(input) as never));
+      return { kind: 'returned', value, output };
+    } catch (thrown) {
+      return { kind: 'failed', message: `threw ${describeThrown(thrown)}`, output };
+    }
+  }
+
   return {
     exports: Object.keys(subject),
     async call(input) {
-      try {
-        const value = across(await drive(subject as never, across(input) as never));
-        return { kind: 'returned', value, output: '' };
-      } catch (thrown) {
-        return { kind: 'failed', message: `threw ${describeThrown(thrown)}`, output: '' };
-      }
+      // Whatever else was waiting to run must not meet the sandbox's globals.
+      await promiseJobsDone();
+      output = '';
+      const real = swapIn(sandboxGlobals);
+      let answer: Answer | undefined;
+      void run(input).then((given) => {
+        answer = given;
+      });
+      await promiseJobsDone();
+      swapIn(real);
+      // There are no timers, so a promise that is pending now will be so for ever.
+      return (
+        answer ?? { kind: 'failed', message: 'waited for a promise that never settles', output }
+      );
     },
   };
+}
+
+/** From inside a promise job, Node's next tick comes after every other job, and before any timer. */
+async function promiseJobsDone(): Promise<void> {
+  await undefined;
+  await new Promise((done) => process.nextTick(done));
+}
+
+/** Finds out which globals a function sets, and puts the real ones back. */
+function changesMadeBy(install: () => void): Property[] {
+  const owners: object[] = [globalThis, Date, Date.prototype, Math];
+  const before = owners.map((owner) => Object.getOwnPropertyDescriptors(owner));
+  install();
+  const originals = owners.flatMap((owner, index) =>
+    Object.entries(Object.getOwnPropertyDescriptors(owner)).flatMap(([name, now]): Property[] => {
+      const old = before[index]?.[name];
+      const isSame = Object.is(old?.value, now.value) && old?.get === now.get;
+      return isSame ? [] : [[owner, name, old]];
+    }),
+  );
+  return swapIn(originals);
+}
+
+/** Sets these properties, and gives them as they were. */
+function swapIn(properties: readonly Property[]): Property[] {
+  return properties.map(([owner, name, descriptor]) => {
+    const old = Object.getOwnPropertyDescriptor(owner, name);
+    if (descriptor) Object.defineProperty(owner, name, descriptor);
+    else Reflect.deleteProperty(owner, name);
+    return [owner, name, old];
+  });
 }
