@@ -1,18 +1,27 @@
+import { dirname } from 'node:path';
 import { Command } from 'commander';
-import type { Exercise } from '../course/course.ts';
+import type { Course, Exercise } from '../course/course.ts';
 import { InputError } from '../text/input-error.ts';
 import { printable } from '../text/printable.ts';
 import { messageOf } from '../text/thrown.ts';
 import { count } from '../text/words.ts';
+import { courseFlag } from './course-option.ts';
 import { EXIT } from './exit.ts';
 import { wholeNumber } from './options.ts';
 import { paint } from './print.ts';
-import { displayPath } from './workspace-option.ts';
+import { commandLine } from './quote.ts';
+import { courseOf, displayPath, optionalWorkspace } from './workspace-option.ts';
 
 export function courseCommand(): Command {
   const course = new Command('course')
     .description('tools for the author of a course')
+    .configureHelp({ showGlobalOptions: true })
     .exitOverride();
+  course
+    .command('new')
+    .description('start a course of your own, with one exercise of each kind')
+    .argument('<dir>', 'a new or empty folder')
+    .action(start);
   course
     .command('check')
     .description(
@@ -29,15 +38,44 @@ export function courseCommand(): Command {
   return course;
 }
 
+async function start(dir: string): Promise<void> {
+  const { newCourse } = await import('../course/new-course.ts');
+  const { exercises } = await newCourse(dir);
+  const lines = [
+    `Started a course in ${dir}, with ${count(exercises.length, 'exercise')}.`,
+    `To verify it:  ${commandLine(['course', 'check', '--course', dir])}`,
+    `To take it:    ${commandLine(['init', 'my-workspace', '--course', dir])}`,
+  ];
+  console.log(printable(lines.join('\n')));
+}
+
+/** An author who stands in a course's folder means that course. */
+async function authorsCourse(command: Command): Promise<Course> {
+  const { isCourse, loadCourse } = await import('../course/course.ts');
+  const { followLooplab } = await import('../course/tools/set-up.ts');
+  let folder = process.cwd();
+  while (!isCourse(folder) && folder !== dirname(folder)) folder = dirname(folder);
+  const given = courseFlag(command) ?? (isCourse(folder) ? folder : undefined);
+  const course = await (given === undefined
+    ? courseOf(command, await optionalWorkspace(undefined))
+    : loadCourse(given));
+  await followLooplab(course.folder);
+  return course;
+}
+
 const lessonsOf = (exercises: readonly Exercise[]): string[] => [
   ...new Set(exercises.map(({ files }) => files.lesson)),
 ];
 
-async function check(names: string[], { seeds }: { seeds: number }): Promise<void> {
-  const { loadCourse, pickExercises } = await import('../course/course.ts');
+async function check(
+  names: string[],
+  { seeds }: { seeds: number },
+  command: Command,
+): Promise<void> {
+  const { pickExercises } = await import('../course/course.ts');
   const { auditExercise, auditLayout, auditLesson } = await import('../course/authoring/audit.ts');
   const { Examiner } = await import('../course/examiner.ts');
-  const course = await loadCourse();
+  const course = await authorsCourse(command);
   const exercises = pickExercises(course, names);
 
   let total = 0;
@@ -57,13 +95,13 @@ async function check(names: string[], { seeds }: { seeds: number }): Promise<voi
   if (total > 0) process.exitCode = EXIT.failed;
 }
 
-async function sync(names: string[]): Promise<void> {
-  const { loadCourse, pickExercises } = await import('../course/course.ts');
+async function sync(names: string[], _flags: unknown, command: Command): Promise<void> {
+  const { pickExercises } = await import('../course/course.ts');
   const { freshLesson } = await import('../course/authoring/lesson.ts');
   const { readText } = await import('../files/read.ts');
   const { saveFile } = await import('../files/save.ts');
 
-  for (const lesson of lessonsOf(pickExercises(await loadCourse(), names))) {
+  for (const lesson of lessonsOf(pickExercises(await authorsCourse(command), names))) {
     const fresh = await freshLesson(lesson).catch((error) => {
       throw new InputError(`${displayPath(lesson)} was left as it is: ${messageOf(error)}`);
     });

@@ -4,6 +4,7 @@ import { Command } from 'commander';
 import type { Grades, StudentGrade } from '../grading/grade.ts';
 import { oneLine } from '../text/printable.ts';
 import { count } from '../text/words.ts';
+import { chosenCourse } from './course-option.ts';
 import { EXIT } from './exit.ts';
 import { seedOption, wholeNumber } from './options.ts';
 import { statusLine, table } from './print.ts';
@@ -25,15 +26,15 @@ export function gradeCommand(): Command {
 async function grade(
   path: string,
   flags: { out: string; seed: number; jobs?: number },
+  command: Command,
 ): Promise<void> {
-  const { loadCourse } = await import('../course/course.ts');
   const { Examiner } = await import('../course/examiner.ts');
   const { studentsIn } = await import('../grading/class-folder.ts');
   const { gradeStudent } = await import('../grading/grade.ts');
   const { saveGrades } = await import('../grading/export.ts');
   const { out, seed, jobs } = flags;
 
-  const { exercises } = await loadCourse();
+  const { exercises } = await chosenCourse(command);
   const roll = await studentsIn(path, out);
   await mkdir(out, { recursive: true });
   const examiner = new Examiner({ threads: jobs });

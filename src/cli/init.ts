@@ -2,15 +2,15 @@ import { Command } from 'commander';
 import { oneLine } from '../text/printable.ts';
 import { count } from '../text/words.ts';
 import { commandLine } from './quote.ts';
+import { courseOf } from './workspace-option.ts';
 
 export function initCommand(): Command {
   return new Command('init')
     .description('make a workspace with your own copy of the exercises, or add new ones to it')
     .argument('<dir>', 'the folder to work in')
-    .action(async (dir: string) => {
-      const { loadCourse } = await import('../course/course.ts');
+    .action(async (dir: string, _flags: unknown, command: Command) => {
       const { initWorkspace } = await import('../course/workspace.ts');
-      const course = await loadCourse();
+      const course = await courseOf(command, dir);
       const added = (await initWorkspace(course, dir)).length;
       const kept = course.exercises.length - added;
 

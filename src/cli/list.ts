@@ -1,62 +1,67 @@
 import { Command } from 'commander';
-import type { Exercise } from '../course/course.ts';
-import type { Standing } from '../course/study.ts';
+import type { Standings } from '../course/study.ts';
+import { printable } from '../text/printable.ts';
 import { jsonOption } from './options.ts';
 import { paint, printJson, table } from './print.ts';
-import { dirOption, requireWorkspace } from './workspace-option.ts';
-
-const MARKS: Record<Standing, string> = {
-  passed: paint.green('✓ passed'),
-  started: paint.yellow('… started'),
-  untouched: paint.dim('  to do'),
-  missing: paint.red('- missing'),
-};
+import { STANDING_MARKS } from './study-view.ts';
+import { courseOf, dirOption, optionalWorkspace, withStudy } from './workspace-option.ts';
 
 export function listCommand(): Command {
   return new Command('list')
     .description('show every exercise, and which of them pass')
+    .argument('[chapter...]', 'chapters or exercises (default: all)')
     .addOption(dirOption())
     .addOption(jsonOption())
-    .action(async ({ dir, json }: { dir?: string; json?: boolean }) => {
-      const { loadCheck } = await import('../course/load-check.ts');
-      const { maxScore } = await import('../course/check.ts');
-      const exercises = await Promise.all(
-        [...(await standingsIn(dir))].map(async ([exercise, standing]) => {
-          const { check } = await loadCheck(exercise);
-          const { id, chapter } = exercise;
-          return {
-            id,
-            chapter,
-            kind: check.kind,
-            title: check.title,
-            max_score: maxScore(check),
-            standing,
-          };
-        }),
-      );
-      if (json) return printJson({ format: 1, exercises });
+    .action(list);
+}
 
-      const rows = exercises.map(({ id, chapter, kind, title, standing }, index) => [
-        chapter === exercises[index - 1]?.chapter ? '' : paint.bold(chapter),
-        MARKS[standing],
-        id,
-        kind,
-        title,
+async function list(
+  names: string[],
+  { json }: { json?: boolean },
+  command: Command,
+): Promise<void> {
+  const { loadCheck } = await import('../course/load-check.ts');
+  const { maxScore } = await import('../course/check.ts');
+  const { standings, current } = await standingsOf(names, command);
+  const exercises = await Promise.all(
+    [...standings].map(async ([exercise, standing]) => {
+      const { check } = await loadCheck(exercise);
+      const { id, chapter } = exercise;
+      const { kind, title } = check;
+      return { id, chapter, kind, title, max_score: maxScore(check), standing };
+    }),
+  );
+  if (json) return printJson({ format: 1, current: current ?? null, exercises });
+
+  // Chapters are headings and not a column, so that a row fits in 80 characters.
+  const idWidth = Math.max(0, ...exercises.map(({ id }) => id.length));
+  for (const chapter of new Set(exercises.map(({ chapter }) => chapter))) {
+    const rows = exercises
+      .filter((exercise) => exercise.chapter === chapter)
+      .map(({ id, kind, title, standing }) => [
+        `${id === current ? '>' : ' '} ${STANDING_MARKS[standing]}`,
+        printable(id).padEnd(idWidth),
+        paint.dim(kind.padEnd('specify'.length)),
+        printable(title),
       ]);
-      const passed = exercises.filter(({ standing }) => standing === 'passed').length;
-      console.log(`${table(rows)}\n\n${passed} of ${exercises.length} passed.`);
-    });
+    console.log(`${paint.bold(printable(chapter))}\n${table(rows)}`);
+  }
+  const passed = exercises.filter(({ standing }) => standing === 'passed').length;
+  console.log(`\n${passed} of ${exercises.length} passed.`);
 }
 
 /** Before there is a workspace, the list is simply the course. */
-async function standingsIn(dir: string | undefined): Promise<Map<Exercise, Standing>> {
-  const { loadCourse } = await import('../course/course.ts');
-  const { findWorkspace } = await import('../course/workspace.ts');
-  const { Study } = await import('../course/study.ts');
-  const course = await loadCourse();
-  if ((dir ?? findWorkspace('.')) === undefined) {
-    return new Map(course.exercises.map((exercise) => [exercise, 'untouched']));
+async function standingsOf(
+  names: string[],
+  command: Command,
+): Promise<{ standings: Standings; current?: string | undefined }> {
+  const { pickExercises } = await import('../course/course.ts');
+  if ((await optionalWorkspace(command.opts().dir)) === undefined) {
+    const exercises = pickExercises(await courseOf(command, undefined), names);
+    return { standings: new Map(exercises.map((exercise) => [exercise, 'untouched'])) };
   }
-  const study = new Study(course, await requireWorkspace(dir));
-  return study.standings().finally(() => study.close());
+  return withStudy(command, async (study) => ({
+    standings: await study.standings(pickExercises(study.course, names)),
+    current: (await study.current())?.id,
+  }));
 }

@@ -9,8 +9,13 @@ import { courseOption } from './course-option.ts';
 import { demoCommand } from './demo.ts';
 import { EXIT } from './exit.ts';
 import { gradeCommand } from './grade.ts';
+import { hintCommand } from './hint.ts';
 import { initCommand } from './init.ts';
+import { lessonCommand } from './lesson.ts';
 import { listCommand } from './list.ts';
+import { resetCommand } from './reset.ts';
+import { solutionCommand } from './solution.ts';
+import { submitCommand } from './submit.ts';
 import { trainCommand } from './train/command.ts';
 import { verifyCommand } from './verify.ts';
 import { watchCommand } from './watch.ts';
@@ -27,7 +32,12 @@ const commands = [
   watchCommand(),
   initCommand(),
   listCommand(),
+  lessonCommand(),
+  hintCommand(),
+  solutionCommand(),
+  resetCommand(),
   verifyCommand(),
+  submitCommand(),
   demoCommand(),
   checkCommand(),
   trainCommand(),

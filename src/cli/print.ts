@@ -11,7 +11,7 @@ export function printJson(value: unknown): void {
   console.log(JSON.stringify(value, null, 2));
 }
 
-function screenWidth(): number {
+export function screenWidth(): number {
   return Math.max(40, Math.min(process.stdout.columns || Number(process.env.COLUMNS) || 110, 120));
 }
 

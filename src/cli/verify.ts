@@ -1,12 +1,13 @@
 import { availableParallelism } from 'node:os';
 import { Command } from 'commander';
+import type { Exercise } from '../course/course.ts';
 import { feedback } from '../course/feedback.ts';
 import type { ExerciseResult } from '../course/result.ts';
 import { EXIT } from './exit.ts';
 import { jsonOption, wholeNumber } from './options.ts';
-import { printJson, table } from './print.ts';
-import { formatResult, points, STATUS_MARKS } from './result-view.ts';
-import { dirOption, requireWorkspace } from './workspace-option.ts';
+import { printJson } from './print.ts';
+import { formatResult, formatScores } from './result-view.ts';
+import { courseOf, dirOption, requireWorkspace } from './workspace-option.ts';
 
 interface VerifyFlags {
   dir?: string;
@@ -24,12 +25,16 @@ export function verifyCommand(): Command {
     .action(verify);
 }
 
-async function verify(names: string[], { dir, seed, json }: VerifyFlags): Promise<void> {
-  const { loadCourse, pickExercises } = await import('../course/course.ts');
+async function verify(
+  names: string[],
+  { dir, seed, json }: VerifyFlags,
+  command: Command,
+): Promise<void> {
+  const { pickExercises } = await import('../course/course.ts');
   const { Examiner } = await import('../course/examiner.ts');
   const { folderSources } = await import('../course/folder-sources.ts');
-  const exercises = pickExercises(await loadCourse(), names);
   const workspace = await requireWorkspace(dir);
+  const exercises = pickExercises(await courseOf(command, workspace), names);
   const sources = await folderSources(workspace);
 
   const examiner = new Examiner({ threads: Math.min(exercises.length, availableParallelism(), 4) });
@@ -39,7 +44,7 @@ async function verify(names: string[], { dir, seed, json }: VerifyFlags): Promis
   await examiner.close();
 
   if (json) printJson({ format: 1, exercises: results.map(toJson) });
-  else print(results, workspace);
+  else await print(exercises, results, workspace);
   const has = (...statuses: string[]) => results.some(({ status }) => statuses.includes(status));
   if (has('failed', 'missing', 'error')) process.exitCode = EXIT.failed;
   else if (has('grader_error')) process.exitCode = EXIT.inconclusive;
@@ -52,25 +57,19 @@ function toJson(result: ExerciseResult): object {
 }
 
 /** Every verdict, then one failure in full. Faults of the course are never left out. */
-function print(results: readonly ExerciseResult[], workspace: string): void {
+async function print(
+  exercises: readonly Exercise[],
+  results: readonly ExerciseResult[],
+  workspace: string,
+): Promise<void> {
+  const { loadCheck } = await import('../course/load-check.ts');
   const first =
     results.length === 1 ? results[0] : results.find(({ status }) => status !== 'passed');
-  const blocks = results
-    .filter((result) => result === first || result.status === 'grader_error')
-    .map((result) => formatResult(result, workspace));
-
-  if (results.length > 1) {
-    const sum = (of: (result: ExerciseResult) => number) =>
-      results.reduce((total, one) => total + of(one), 0);
-    const why = ({ limit }: ExerciseResult) => (limit ? `hit the ${limit} limit` : '');
-    const rows = results.map((result) => [
-      STATUS_MARKS[result.status],
-      result.id,
-      points(result),
-      why(result),
-    ]);
-    const total = `${sum(({ score }) => score ?? 0)}/${sum(({ max_score }) => max_score)}`;
-    blocks.unshift(table([...rows, ['', 'total', total]]));
+  const blocks = results.length > 1 ? [formatScores(results)] : [];
+  for (const [index, result] of results.entries()) {
+    if (result !== first && result.status !== 'grader_error') continue;
+    const loaded = await loadCheck(exercises[index] as Exercise).catch(() => undefined);
+    blocks.push(formatResult(result, workspace, loaded?.check.kind));
   }
   console.log(blocks.join('\n\n'));
 }

@@ -1,75 +1,63 @@
 import { resolve } from 'node:path';
 import { Command } from 'commander';
-import type { Exercise } from '../course/course.ts';
-import type { Standing, Study } from '../course/study.ts';
-import { oneLine } from '../text/printable.ts';
-import { paint } from './print.ts';
-import { formatResult } from './result-view.ts';
-import { dirOption, displayPath, requireWorkspace } from './workspace-option.ts';
+import { InputError } from '../text/input-error.ts';
+import { courseOf, dirOption, oneExercise, optionalWorkspace } from './workspace-option.ts';
+
+interface WatchFlags {
+  dir?: string;
+  poll?: boolean;
+  plain?: boolean;
+}
 
 export function watchCommand(): Command {
   return new Command('watch')
     .description('work through the course: check the current exercise at every save (the default)')
+    .argument('[exercise]', 'where to start (default: where you left off)')
     .addOption(dirOption())
+    .option('--poll', 'look for saves five times a second, where the system does not report them')
+    .option('--plain', 'print each verdict and move on, with no keys, as when there is no terminal')
     .action(watch);
 }
 
-async function watch({ dir }: { dir?: string }): Promise<void> {
-  const { loadCourse } = await import('../course/course.ts');
-  const { DEFAULT_WORKSPACE, findWorkspace, initWorkspace } = await import(
-    '../course/workspace.ts'
-  );
+async function watch(name: string | undefined, flags: WatchFlags, command: Command): Promise<void> {
+  const { DEFAULT_WORKSPACE, initWorkspace } = await import('../course/workspace.ts');
   const { watchSaves } = await import('../course/saves.ts');
+  const { Session } = await import('../course/session.ts');
   const { Study } = await import('../course/study.ts');
+  const { hasTerminal } = await import('./terminal/screen.ts');
+  const { plainDisplay } = await import('./watch/plain.ts');
+  const { terminalDisplay } = await import('./watch/interactive.ts');
 
-  const course = await loadCourse();
-  const workspace = dir
-    ? await requireWorkspace(dir)
-    : (findWorkspace('.') ?? resolve(DEFAULT_WORKSPACE));
+  const workspace = (await optionalWorkspace(flags.dir)) ?? resolve(DEFAULT_WORKSPACE);
+  const course = await courseOf(command, workspace);
+  const last = course.exercises.at(-1);
+  if (!last) throw new InputError(`${course.folder} has no exercises yet. Check --course.`);
   await initWorkspace(course, workspace);
+
   const study = new Study(course, workspace);
-  const standings = await study.standings();
+  const warnings: string[] = [];
+  study.warn = (message) => warnings.push(message);
+  try {
+    const first = name ? await oneExercise(study, name) : ((await study.current()) ?? last);
+    const makeDisplay = hasTerminal() && !flags.plain ? terminalDisplay : plainDisplay;
+    const display = makeDisplay(study, (exercise) => session.open(exercise));
+    const session = new Session(study, first, display);
+    study.warn = display.tell;
+    for (const warning of warnings) display.tell(warning);
 
-  let current = firstOpen(standings);
-  let queue = Promise.resolve();
-  const check = (saved: readonly string[]): void => {
-    queue = queue.then(async () => {
-      current = course.exercises.find(({ path }) => saved.includes(path)) ?? current;
-      current = await showFrom(current, study, standings);
+    const stopWatching = await watchSaves(workspace, {
+      poll: flags.poll,
+      onSave: (paths) => session.saved(paths),
+      onFallback: () => display.tell('The system cannot watch these files, so they are polled.'),
+    }).catch((error) => {
+      display.close();
+      throw error;
     });
-  };
-  await watchSaves(workspace, check);
-  check([]);
-}
-
-function firstOpen(standings: ReadonlyMap<Exercise, Standing>): Exercise | undefined {
-  return [...standings].find(([, standing]) => standing !== 'passed')?.[0];
-}
-
-/** Checks an exercise and, while they pass, the next open ones. Gives the one that is now current. */
-async function showFrom(
-  first: Exercise | undefined,
-  study: Study,
-  standings: Map<Exercise, Standing>,
-): Promise<Exercise | undefined> {
-  const blocks: string[] = [];
-  let exercise = first;
-  for (; exercise; exercise = firstOpen(standings)) {
-    const result = await study.attempt(exercise);
-    standings.set(exercise, result.status === 'passed' ? 'passed' : 'started');
-    blocks.push(formatResult(result, study.workspace));
-    if (result.status !== 'passed') break;
+    session.open(first);
+    await display.closed;
+    session.stop();
+    await stopWatching();
+  } finally {
+    await study.close();
   }
-
-  const passed = [...standings.values()].filter((standing) => standing === 'passed').length;
-  const footer = exercise
-    ? [
-        `Read  ${oneLine(displayPath(exercise.files.lesson))}`,
-        `Edit  ${oneLine(displayPath(study.workspace, exercise.path))}`,
-        paint.dim(`${passed} of ${standings.size} passed. Save to check again; Ctrl-C to stop.`),
-      ]
-    : [paint.green(`All ${standings.size} exercises pass.`)];
-  if (process.stdout.isTTY) console.clear();
-  console.log(`${[...blocks, footer.join('\n')].join('\n\n')}\n`);
-  return exercise;
 }

@@ -1,8 +1,12 @@
 import { existsSync, statSync } from 'node:fs';
 import { relative, resolve } from 'node:path';
-import { Option } from 'commander';
+import { type Command, Option } from 'commander';
+import type { Course, Exercise } from '../course/course.ts';
+import type { Study } from '../course/study.ts';
 import { isInside } from '../files/inside.ts';
 import { InputError } from '../text/input-error.ts';
+import { printable } from '../text/printable.ts';
+import { courseFlag } from './course-option.ts';
 
 export function dirOption(): Option {
   return new Option(
@@ -11,19 +15,64 @@ export function dirOption(): Option {
   );
 }
 
-/** The workspace that `--dir` names, or that the current folder implies. */
-export async function requireWorkspace(dir: string | undefined): Promise<string> {
+/** The workspace that `--dir` names, or that the current folder implies, if there is one. */
+export async function optionalWorkspace(dir: string | undefined): Promise<string | undefined> {
   const { findWorkspace } = await import('../course/workspace.ts');
+  const { followLooplab } = await import('../course/tools/set-up.ts');
   const folder = dir ?? findWorkspace('.');
-  if (folder === undefined) {
+  if (folder === undefined) return undefined;
+  if (!existsSync(folder) || !statSync(folder).isDirectory()) {
     throw new InputError(
-      'There is no workspace here. Make one with `looplab init workspace`, or name one with --dir.',
+      `${folder} is not a folder. Check the path, or make a workspace with \`looplab init\`.`,
     );
   }
-  if (existsSync(folder) && statSync(folder).isDirectory()) return resolve(folder);
+  await followLooplab(folder);
+  return resolve(folder);
+}
+
+export async function requireWorkspace(dir: string | undefined): Promise<string> {
+  const workspace = await optionalWorkspace(dir);
+  if (workspace !== undefined) return workspace;
   throw new InputError(
-    `${folder} is not a folder. Check the path, or make a workspace with \`looplab init\`.`,
+    'There is no workspace here. Make one with `looplab init workspace`, or name one with --dir.',
   );
+}
+
+/** The course that `--course` names, or that the workspace remembers, or else the built-in one. */
+export async function courseOf(command: Command, workspace: string | undefined): Promise<Course> {
+  const { loadCourse } = await import('../course/course.ts');
+  const { rememberedCourse } = await import('../course/remembered-course.ts');
+  return loadCourse(courseFlag(command) ?? (workspace && (await rememberedCourse(workspace))));
+}
+
+/** Runs a command's work on the workspace and the course that its options mean. */
+export async function withStudy<T>(
+  command: Command,
+  work: (study: Study) => Promise<T>,
+): Promise<T> {
+  const { Study } = await import('../course/study.ts');
+  const { isWorkspace, refuseCourse } = await import('../course/workspace.ts');
+  const workspace = await requireWorkspace(command.opts().dir);
+  refuseCourse(workspace);
+  if (!isWorkspace(workspace)) {
+    throw new InputError(
+      `${workspace} is not a workspace. Check the path, or make it one with \`looplab init\`.`,
+    );
+  }
+  const study = new Study(await courseOf(command, workspace), workspace);
+  study.warn = (message) => console.error(printable(message));
+  return work(study).finally(() => study.close());
+}
+
+/** The exercise with this name, or else the current one. */
+export async function oneExercise(study: Study, name: string | undefined): Promise<Exercise> {
+  const { pickExercises } = await import('../course/course.ts');
+  const [first, ...more] =
+    name === undefined ? [await study.current()] : pickExercises(study.course, [name]);
+  if (!first) throw new InputError('Every exercise passes, so name the one that you mean.');
+  if (more.length === 0) return first;
+  const ids = [first, ...more].map((exercise) => exercise?.id).join(', ');
+  throw new InputError(`${name} is a whole chapter. Name one of its exercises: ${ids}.`);
 }
 
 /** A path that a terminal can turn into a link: short if it lies below the current folder. */

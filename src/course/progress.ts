@@ -1,11 +1,13 @@
-// Progress only remembers verdicts, so that they need not be reached again. The learner's files
-// are the truth: without this file, everything in it is worked out anew.
+// Progress remembers verdicts, so that they need not be reached again. The learner's files are the
+// truth: without this file, every pass in it is worked out anew.
 import { join } from 'node:path';
+import pLimit from 'p-limit';
 import { z } from 'zod';
+import { codeOf } from '../files/file-error.ts';
 import { readText } from '../files/read.ts';
-import { saveFile } from '../files/save.ts';
 import { hashContent } from '../loop/snapshot.ts';
 import type { Sources } from '../sandbox/compile.ts';
+import { keepCopy, STATE, saveInside } from './workspace-files.ts';
 
 // Loose, so that fields which a later release has added survive a visit from this one.
 const progressSchema = z.looseObject({
@@ -15,24 +17,101 @@ const progressSchema = z.looseObject({
     z.string(),
     z.looseObject({ course: z.string(), files: z.record(z.string(), z.string()) }),
   ),
+  /** The exercise that watch mode showed last. */
+  current: z.string().optional(),
+  /** By exercise: how many hints have been given. */
+  hints: z.record(z.string(), z.int().min(0)).default({}),
+  /** The exercises whose solution has been asked for. */
+  asked: z.array(z.string()).default([]),
 });
+const laterSchema = z.object({ format: z.number().gt(1) });
 
 export type Progress = z.infer<typeof progressSchema>;
 
-export function progressFile(workspace: string): string {
-  return join(workspace, '.looplab', 'progress.json');
-}
+const noProgress = (): Progress => ({ format: 1, passed: {}, hints: {}, asked: [] });
 
-export async function loadProgress(workspace: string): Promise<Progress> {
-  try {
-    return progressSchema.parse(JSON.parse(await readText(progressFile(workspace))));
-  } catch {
-    return { format: 1, passed: {} };
+/** A workspace's progress file. Trouble with it is told to `warn`, and never stops the learner. */
+export class ProgressFile {
+  readonly #workspace: string;
+  readonly #warn: (message: string) => void;
+  readonly #warned = new Set<string>();
+  readonly #inTurn = pLimit(1);
+  #name = 'progress.json';
+  /** Takes the file's place once that has proved impossible to read or write. */
+  #inMemory: Progress | undefined;
+
+  constructor(workspace: string, warn: (message: string) => void) {
+    this.#workspace = workspace;
+    this.#warn = warn;
+  }
+
+  read(): Promise<Progress> {
+    return this.#inTurn(() => this.#load());
+  }
+
+  /** Reads the file afresh first, because a command in another terminal may have changed it. */
+  update<T>(change: (progress: Progress) => T): Promise<T> {
+    return this.#inTurn(async () => {
+      const progress = await this.#load();
+      const before = JSON.stringify(progress);
+      const result = change(progress);
+      if (JSON.stringify(progress) !== before) await this.#save(progress);
+      return result;
+    });
+  }
+
+  get #file(): string {
+    return join(this.#workspace, STATE, this.#name);
+  }
+
+  async #load(): Promise<Progress> {
+    if (this.#inMemory) return this.#inMemory;
+    try {
+      const data = parseJson(await readText(this.#file));
+      const parsed = progressSchema.safeParse(data);
+      if (parsed.success) return parsed.data;
+      if (this.#name === 'progress.json' && laterSchema.safeParse(data).success) {
+        this.#tell(`A later looplab wrote ${this.#file}, so it is left as it is.`);
+        this.#name = 'progress.format-1.json';
+        return this.#load();
+      }
+      const copy = await keepCopy(this.#workspace, this.#file, this.#name);
+      this.#tell(
+        `The progress file was damaged, so your passes are worked out again from your files. A copy of it is in ${copy}`,
+      );
+      return await this.#save(noProgress());
+    } catch (error) {
+      return codeOf(error) === 'ENOENT' ? noProgress() : this.#doWithout(noProgress());
+    }
+  }
+
+  async #save(progress: Progress): Promise<Progress> {
+    if (this.#inMemory) return progress;
+    const text = `${JSON.stringify(progress, null, 2)}\n`;
+    return saveInside(this.#workspace, join(STATE, this.#name), text).then(
+      () => progress,
+      () => this.#doWithout(progress),
+    );
+  }
+
+  #doWithout(progress: Progress): Progress {
+    this.#tell(`Progress cannot be kept in ${this.#file}. Check that you may write there.`);
+    this.#inMemory = progress;
+    return progress;
+  }
+
+  #tell(message: string): void {
+    if (!this.#warned.has(message)) this.#warn(message);
+    this.#warned.add(message);
   }
 }
 
-export function saveProgress(workspace: string, progress: Progress): Promise<void> {
-  return saveFile(progressFile(workspace), `${JSON.stringify(progress, null, 2)}\n`);
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
 }
 
 /** No success without a pass on the current hash: the course holds itself to what it teaches. */

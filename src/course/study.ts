@@ -3,67 +3,100 @@ import type { Sources } from '../sandbox/compile.ts';
 import { type Course, courseVersion, type Exercise } from './course.ts';
 import { type Examined, Examiner } from './examiner.ts';
 import { findAnswer } from './find-answer.ts';
-import { folderSources } from './folder-sources.ts';
-import { isCurrent, loadProgress, saveProgress } from './progress.ts';
+import { isCurrent, type Progress, ProgressFile } from './progress.ts';
+import { workspaceSources } from './workspace.ts';
 
 /** `untouched` is still the starter; `started` has been edited, and does not pass. */
 export type Standing = 'passed' | 'started' | 'untouched' | 'missing';
+
+/** In course order. */
+export type Standings = ReadonlyMap<Exercise, Standing>;
 
 /** One learner's way through a course: judges their workspace, and remembers what passed. */
 export class Study {
   readonly course: Course;
   readonly workspace: string;
+  readonly progress: ProgressFile;
+  /** Is told of trouble with the progress file. */
+  warn: (message: string) => void = () => {};
   readonly #version: Promise<string>;
+  /** The files behind each last failure, so that an endless loop is waited for only once. */
+  readonly #failed = new Map<Exercise, { files: Examined['files']; listing: string }>();
   #examiner: Examiner | undefined;
 
   constructor(course: Course, workspace: string) {
     this.course = course;
     this.workspace = workspace;
+    this.progress = new ProgressFile(workspace, (message) => this.warn(message));
     this.#version = courseVersion(course);
   }
 
   /** Judges an exercise as it is on disk now. */
   async attempt(exercise: Exercise): Promise<Examined> {
     this.#examiner ??= new Examiner({ threads: 1 });
-    const result = await this.#examiner.examine(exercise, await folderSources(this.workspace));
-    if (result.status === 'passed') {
-      const progress = await loadProgress(this.workspace);
-      progress.passed[exercise.id] = { course: await this.#version, files: result.files };
-      // A folder that cannot be written to costs only the time to judge this again.
-      await saveProgress(this.workspace, progress).catch(() => {});
-    }
+    const sources = await workspaceSources(this.workspace);
+    const result = await this.#examiner.examine(exercise, sources);
+    const { files, status } = result;
+    const course = await this.#version;
+    if (status === 'passed') this.#failed.delete(exercise);
+    else this.#failed.set(exercise, { files, listing: sources.paths.join('\n') });
+    await this.progress.update(({ passed }) => {
+      if (status === 'passed') passed[exercise.id] = { ...passed[exercise.id], course, files };
+    });
     return result;
   }
 
-  /** Where each exercise stands. Only an answer that was edited, and has no current pass, is judged. */
-  async standings(): Promise<Map<Exercise, Standing>> {
-    const sources = await folderSources(this.workspace);
-    const { passed } = await loadProgress(this.workspace);
-    const standings = new Map<Exercise, Standing>();
-
-    for (const exercise of this.course.exercises) {
-      const path = findAnswer(exercise, sources.paths);
-      const pass = Object.hasOwn(passed, exercise.id) ? passed[exercise.id] : undefined;
-      const covers =
-        path && pass?.course === (await this.#version) && Object.hasOwn(pass.files, path);
-      const isPassed = covers && (await isCurrent(pass.files, sources));
-      standings.set(exercise, isPassed ? 'passed' : await this.#findOut(exercise, path, sources));
-    }
-    return standings;
+  /** Where each exercise stands. Only an answer that was edited, and has no current verdict, is judged. */
+  async standings(exercises = this.course.exercises): Promise<Standings> {
+    const sources = await workspaceSources(this.workspace);
+    const progress = await this.progress.read();
+    const entries = exercises.map(
+      async (exercise) => [exercise, await this.#standing(exercise, sources, progress)] as const,
+    );
+    return new Map(await Promise.all(entries));
   }
 
-  async #findOut(
-    exercise: Exercise,
-    path: string | undefined,
-    sources: Sources,
-  ): Promise<Standing> {
+  async #standing(exercise: Exercise, sources: Sources, { passed }: Progress): Promise<Standing> {
+    const path = findAnswer(exercise, sources.paths);
     if (path === undefined) return 'missing';
+    const covers = async (files: Examined['files'] = {}): Promise<boolean> =>
+      Object.hasOwn(files, path) && (await isCurrent(files, sources));
+
+    const failure = this.#failed.get(exercise);
+    const hasFailed =
+      failure?.listing === sources.paths.join('\n') && (await covers(failure.files));
+    const pass = hasFailed ? undefined : passed[exercise.id];
+    if (pass?.course === (await this.#version) && (await covers(pass.files))) return 'passed';
+
     const text = await sources.read(path).catch(() => undefined);
     if (text === (await readText(exercise.files.starter))) return 'untouched';
+    if (hasFailed) return 'started';
     return (await this.attempt(exercise)).status === 'passed' ? 'passed' : 'started';
+  }
+
+  /** Where the learner left off: the exercise that watch mode showed last, passed or not. */
+  async lastShown(): Promise<Exercise | undefined> {
+    const { current } = await this.progress.read();
+    return this.course.exercises.find(({ id }) => id === current);
+  }
+
+  /** The exercise to work on, unless they all pass. */
+  async current(): Promise<Exercise | undefined> {
+    return openFrom(await this.standings(), await this.lastShown());
   }
 
   async close(): Promise<void> {
     await this.#examiner?.close();
   }
+}
+
+/** The first exercise that does not pass, looking from `start` on and then from the beginning. */
+export function openFrom(standings: Standings, start?: Exercise): Exercise | undefined {
+  const all = [...standings.keys()];
+  const inTurn = [...all.slice(start ? all.indexOf(start) : 0), ...all];
+  return inTurn.find((exercise) => standings.get(exercise) !== 'passed');
+}
+
+export function countPassed(standings: Standings): number {
+  return [...standings.values()].filter((standing) => standing === 'passed').length;
 }

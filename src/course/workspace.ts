@@ -1,50 +1,69 @@
 import { existsSync } from 'node:fs';
+import { mkdir } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
+import { codeOf } from '../files/file-error.ts';
 import { readText } from '../files/read.ts';
-import { saveFile } from '../files/save.ts';
+import type { Sources } from '../sandbox/compile.ts';
 import { InputError } from '../text/input-error.ts';
 import { type Course, type Exercise, isCourse } from './course.ts';
 import { findAnswer } from './find-answer.ts';
 import { folderSources } from './folder-sources.ts';
-import { progressFile, saveProgress } from './progress.ts';
+import { rememberCourse } from './remembered-course.ts';
+import { setUpTools, WORKSPACE_CONFIG } from './tools/set-up.ts';
+import { isLink, STATE, saveInside } from './workspace-files.ts';
 
 /** Where `npm start` puts the learner's copy. */
 export const DEFAULT_WORKSPACE = 'workspace';
 
-const PACKAGE_JSON = `${JSON.stringify({ private: true, type: 'module' }, null, 2)}\n`;
-
-/** Copies in each starter that the folder has no answer for, and gives those. It overwrites nothing. */
+/** Copies in each starter that the folder has no answer for, and gives those. It overwrites no work. */
 export async function initWorkspace(course: Course, folder: string): Promise<Exercise[]> {
-  if (isCourse(folder)) {
-    throw new InputError(
-      `${folder} is the course itself, whose starters stay as they are. ` +
-        `Name a folder for your own copy, such as ${join(folder, DEFAULT_WORKSPACE)}.`,
-    );
-  }
-  if (!existsSync(progressFile(folder))) await saveProgress(folder, { format: 1, passed: {} });
-  const manifest = join(folder, 'package.json');
-  if (!existsSync(manifest)) await saveFile(manifest, PACKAGE_JSON);
+  refuseCourse(folder);
+  await mkdir(folder, { recursive: true });
+  await rememberCourse(folder, course);
+  await setUpTools(folder, WORKSPACE_CONFIG);
 
   const { paths } = await folderSources(folder);
-  const added = course.exercises.filter(
-    (exercise) => !findAnswer(exercise, paths) && !existsSync(join(folder, exercise.path)),
-  );
-  for (const { path, files } of added)
-    await saveFile(join(folder, path), await readText(files.starter));
+  const added: Exercise[] = [];
+  for (const exercise of course.exercises) {
+    const file = join(folder, exercise.path);
+    if (findAnswer(exercise, paths) || existsSync(file) || (await isLink(file))) continue;
+    await saveInside(folder, exercise.path, await readText(exercise.files.starter));
+    added.push(exercise);
+  }
   return added;
+}
+
+export function refuseCourse(folder: string): void {
+  if (!isCourse(folder)) return;
+  throw new InputError(
+    `${folder} is the course itself, whose starters stay as they are. ` +
+      `Name a folder for your own copy, such as ${join(folder, DEFAULT_WORKSPACE)}.`,
+  );
+}
+
+/** A copy that has lost its hidden folder, as happens in zips, is still a workspace. */
+export function isWorkspace(folder: string): boolean {
+  return [STATE, 'exercises'].some((name) => existsSync(join(folder, name))) && !isCourse(folder);
 }
 
 /** The workspace that someone in this folder means: this one, one above it, or one beside them. */
 export function findWorkspace(from: string): string | undefined {
+  const near = (folder: string): string[] =>
+    [resolve(folder), resolve(folder, DEFAULT_WORKSPACE)].filter(isWorkspace);
   for (let folder = resolve(from); ; folder = dirname(folder)) {
-    const found = [folder, join(folder, DEFAULT_WORKSPACE)].find((candidate) =>
-      existsSync(dirname(progressFile(candidate))),
-    );
+    const found = near(folder).find((candidate) => existsSync(join(candidate, STATE)));
     if (found) return found;
-    if (folder === dirname(folder)) break;
+    if (folder === dirname(folder)) return near(from)[0];
   }
-  // A copy that has lost its hidden folder, as happens in zips, is still a workspace.
-  return [resolve(from), resolve(from, DEFAULT_WORKSPACE)].find(
-    (candidate) => existsSync(join(candidate, 'exercises')) && !isCourse(candidate),
-  );
+}
+
+/** The code in a workspace whose folders may be deleted at any moment, even while they are listed. */
+export async function workspaceSources(workspace: string, triesLeft = 3): Promise<Sources> {
+  try {
+    return await folderSources(workspace);
+  } catch (error) {
+    if (codeOf(error) !== 'ENOENT' && codeOf(error) !== 'ENOTDIR') throw error;
+    if (triesLeft > 0) return workspaceSources(workspace, triesLeft - 1);
+    return { paths: [], read: () => Promise.reject(error) };
+  }
 }

@@ -1,0 +1,46 @@
+import { Command } from 'commander';
+import type { Exercise } from '../course/course.ts';
+import { InputError } from '../text/input-error.ts';
+import { courseOf, dirOption, optionalWorkspace, withStudy } from './workspace-option.ts';
+
+export function lessonCommand(): Command {
+  return new Command('lesson')
+    .description('read a lesson in the terminal')
+    .argument('[chapter]', 'a chapter or an exercise (default: the current one)')
+    .addOption(dirOption())
+    .option('--no-pager', 'print it all at once')
+    .action(async (name: string | undefined, { pager }: { pager: boolean }, command: Command) => {
+      const { readLesson } = await import('./lesson-view.ts');
+      const { hasTerminal, openScreen } = await import('./terminal/screen.ts');
+      const { keyLine, Page } = await import('./terminal/page.ts');
+      const exercise = await exerciseMeant(name, command);
+      if (!exercise) throw new InputError('This course has no exercises yet, so it has no lesson.');
+      const lesson = await readLesson(exercise);
+      if (!pager || !hasTerminal()) return console.log(lesson());
+
+      const page = new Page();
+      const footer = keyLine({ '↑↓': 'scroll', space: 'next page', b: 'page back', q: 'quit' });
+      const screen = openScreen({
+        render: (size) => page.render(lesson(), footer, size),
+        onKey: (key) => (key === 'q' || key === 'escape' ? screen.close() : page.press(key)),
+      });
+      screen.redraw();
+      await screen.closed;
+    });
+}
+
+/** A lesson can be read before there is a workspace. */
+async function exerciseMeant(
+  name: string | undefined,
+  command: Command,
+): Promise<Exercise | undefined> {
+  const { pickExercises } = await import('../course/course.ts');
+  const workspace = await optionalWorkspace(command.opts().dir);
+  if (name === undefined && workspace !== undefined) {
+    return withStudy(
+      command,
+      async (study) => (await study.current()) ?? study.course.exercises.at(-1),
+    );
+  }
+  return pickExercises(await courseOf(command, workspace), name === undefined ? [] : [name])[0];
+}

@@ -1,0 +1,69 @@
+import { existsSync } from 'node:fs';
+import { basename, join, resolve } from 'node:path';
+import { Command } from 'commander';
+import type { Study } from '../course/study.ts';
+import { InputError } from '../text/input-error.ts';
+import { printable } from '../text/printable.ts';
+import { count } from '../text/words.ts';
+import { EXIT } from './exit.ts';
+import { jsonOption } from './options.ts';
+import { printJson } from './print.ts';
+import { formatScores, totalOf } from './result-view.ts';
+import { dirOption, displayPath, withStudy } from './workspace-option.ts';
+
+interface SubmitFlags {
+  out?: string;
+  json?: boolean;
+}
+
+const DEFAULT_ZIP = 'submission.zip';
+
+export function submitCommand(): Command {
+  return new Command('submit')
+    .description('write the zip to hand in, and show the score that it will get')
+    .addOption(dirOption())
+    .option('--out <file>', `the zip to write (default: ${DEFAULT_ZIP} in the workspace)`)
+    .addOption(jsonOption())
+    .action((flags: SubmitFlags, command: Command) =>
+      withStudy(command, (study) => submit(study, flags)),
+    );
+}
+
+async function submit({ course, workspace }: Study, { out, json }: SubmitFlags): Promise<void> {
+  const { folderSources } = await import('../course/folder-sources.ts');
+  const { makeSubmission } = await import('../course/submission.ts');
+  const { keepCopy, saveInside } = await import('../course/workspace-files.ts');
+  const { saveFile } = await import('../files/save.ts');
+  const file = resolve(out ?? join(workspace, DEFAULT_ZIP));
+  if (!/\.zip$/i.test(file)) {
+    throw new InputError(`${out} does not end in .zip. Give --out the name of a zip to write.`);
+  }
+
+  const sources = await folderSources(workspace);
+  const { zip, paths, results, leftOut } = await makeSubmission(course, sources);
+  for (const why of leftOut) console.error(printable(`Left out: ${why}.`));
+  if (paths.length === 0) {
+    throw new InputError(
+      `There is no answer in ${workspace} to hand in. Check --dir and --course.`,
+    );
+  }
+  const copy = existsSync(file) && (await keepCopy(workspace, file, basename(file)));
+  await (out === undefined ? saveInside(workspace, DEFAULT_ZIP, zip) : saveFile(file, zip));
+
+  const faults = results.filter(({ status }) => status === 'grader_error');
+  for (const { message = '' } of faults) console.error(printable(message));
+  if (faults.length > 0) process.exitCode = EXIT.inconclusive;
+  if (json) {
+    const exercises = results.map(({ id, status, score, max_score }) => ({
+      id,
+      status,
+      score,
+      max_score,
+    }));
+    return printJson({ format: 1, zip: file, files: paths, ...totalOf(results), exercises });
+  }
+  console.log(`${formatScores(results)}\n`);
+  if (copy) console.log(printable(`The earlier zip is kept in ${displayPath(copy)}`));
+  console.log(printable(`Hand in ${displayPath(file)} (${count(paths.length, 'file')}).`));
+  console.log('Grading draws other random cases, which changes nothing for a right answer.');
+}

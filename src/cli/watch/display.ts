@@ -1,0 +1,40 @@
+import type { Exercise } from '../../course/course.ts';
+import type { Report, SessionListener } from '../../course/session.ts';
+import { countPassed, type Standings, type Study } from '../../course/study.ts';
+import { explainFileError } from '../../files/file-error.ts';
+import { printable } from '../../text/printable.ts';
+import { messageOf } from '../../text/thrown.ts';
+import { paint } from '../print.ts';
+
+/** Where watch mode shows itself: a terminal with keys, or plain lines of text. */
+export interface Display extends SessionListener {
+  /** Something that the learner should know, and that is not a verdict. */
+  tell(message: string): void;
+  close(): void;
+  /** Resolves when nobody is looking any more. */
+  readonly closed: Promise<void>;
+}
+
+/** `open` makes an exercise the current one, and has it judged. */
+export type MakeDisplay = (study: Study, open: (exercise: Exercise) => void) => Display;
+
+const BAR = 36;
+
+export function progressBar(standings: Standings): string {
+  const passed = countPassed(standings);
+  const filled = Math.floor((BAR * passed) / standings.size);
+  const bar = paint.green('#'.repeat(filled)) + paint.dim('-'.repeat(BAR - filled));
+  return `[${bar}] ${passed} of ${standings.size} passed`;
+}
+
+export function chapterBegins({ exercise }: Report): string {
+  return paint.bold(paint.magenta(`Chapter ${printable(exercise.chapter)} begins.`));
+}
+
+export function allPass({ standings }: Report): string {
+  return paint.green(
+    `All ${standings.size} exercises pass. \`looplab submit\` writes the zip to hand in.`,
+  );
+}
+
+export const troubleText = (error: unknown): string => explainFileError(error) ?? messageOf(error);

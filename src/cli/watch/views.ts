@@ -1,0 +1,92 @@
+// What each view of watch mode shows. Nothing here changes anything.
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import type { Exercise } from '../../course/course.ts';
+import type { Hints } from '../../course/help.ts';
+import type { Report } from '../../course/session.ts';
+import type { Standings } from '../../course/study.ts';
+import { oneLine, printable } from '../../text/printable.ts';
+import { paint } from '../print.ts';
+import { formatResult } from '../result-view.ts';
+import { formatHints, STANDING_MARKS } from '../study-view.ts';
+import { keyLine } from '../terminal/page.ts';
+import { displayPath } from '../workspace-option.ts';
+import { allPass, chapterBegins, progressBar } from './display.ts';
+
+export interface Desk {
+  readonly workspace: string;
+  /** The last verdict. */
+  report?: Report | undefined;
+  /** The exercise that is being judged now, which makes that verdict stale. */
+  checking?: Exercise | undefined;
+  hints?: Hints | undefined;
+  /** Shown above the verdict, until the next command key or pass. */
+  notices: string[];
+}
+
+export const isGreen = ({ report, checking }: Desk): boolean =>
+  !checking && report?.result.status === 'passed';
+
+export function verdictBody({ workspace, report, hints, notices }: Desk): string {
+  const told = notices.map((notice) => paint.yellow(notice));
+  if (!report) return told.join('\n\n');
+  const { exercise, about, result, isNewChapter } = report;
+  const title = `${paint.dim(`${exercise.chapter}, ${about?.kind ?? 'exercise'}:`)} ${paint.bold(oneLine(about?.title ?? exercise.id))}`;
+  return [
+    ...told,
+    isNewChapter && `${chapterBegins(report)} Press ${paint.bold('r')} to read its lesson first.`,
+    `${title}\n${formatResult(result, workspace, about?.kind)}`,
+    whatNext(report),
+    hints && formatHints(exercise, hints),
+  ]
+    .filter(Boolean)
+    .join('\n\n');
+}
+
+function whatNext(report: Report): string {
+  const { exercise, result, next } = report;
+  if (result.status === 'missing') return `Press ${paint.bold('x')} to get its starter back.`;
+  if (result.status !== 'passed') return '';
+  const compare = `Press ${paint.bold('s')} to compare yours with the solution.`;
+  if (!next) return `${compare}\n${allPass(report)}`;
+  const where = next.chapter === exercise.chapter ? '' : `, in chapter ${next.chapter}`;
+  return `${compare}\nPress ${paint.bold('n')} to go on to ${printable(next.id + where)}.`;
+}
+
+export function verdictFooter(desk: Desk, question?: string): string {
+  const { workspace, report, checking } = desk;
+  const busy = checking ? paint.yellow(`  checking ${oneLine(checking.id)}…`) : '';
+  if (!report) return `${busy.trim()}\n${keyLine({ q: 'quit' })}`;
+  const keys = keyLine({
+    n: isGreen(desk) && report.next !== undefined && 'next',
+    s: isGreen(desk) && 'solution',
+    h: 'hint',
+    r: 'read lesson',
+    l: 'list',
+    x: 'reset',
+    q: 'quit',
+  });
+  const path = link(join(workspace, report.path));
+  return [progressBar(report.standings) + busy, `Edit ${path}`, question ?? keys].join('\n');
+}
+
+/** Editors' terminals find a path by themselves. Most others need to be told that it is a link. */
+function link(file: string): string {
+  const text = printable(displayPath(file));
+  if (!paint.isColorSupported) return text;
+  return `\x1b]8;;${pathToFileURL(file).href}\x07${paint.underline(text)}\x1b]8;;\x07`;
+}
+
+/** One line for each exercise. */
+export function listBody(standings: Standings, chosen: number): string {
+  const all = [...standings];
+  const width = Math.max(...all.map(([{ chapter }]) => chapter.length));
+  return all
+    .map(([{ id, chapter }, standing], index) => {
+      const name = index === chosen ? paint.inverse(oneLine(id)) : oneLine(id);
+      const isFirst = chapter !== all[index - 1]?.[0].chapter;
+      const heading = (isFirst ? paint.bold : paint.dim)(oneLine(chapter).padEnd(width));
+      return `${index === chosen ? '>' : ' '} ${STANDING_MARKS[standing]}  ${heading}  ${name}`;
+    })
+    .join('\n');
+}

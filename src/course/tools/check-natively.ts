@@ -1,0 +1,37 @@
+import { compile } from '../../sandbox/compile.ts';
+import { type Drive, type Guest, Halt } from '../../sandbox/guest.ts';
+import { describeThrown } from '../../text/thrown.ts';
+import { type Check, lentBy } from '../check.ts';
+import { HOME_SEED } from '../examiner.ts';
+import { feedback } from '../feedback.ts';
+import { folderSources } from '../folder-sources.ts';
+import { judge } from '../judge.ts';
+import { nativeGuest } from '../native-guest.ts';
+
+export interface NativeTest {
+  readonly id: string;
+  readonly workspace: string;
+  readonly path: string;
+  readonly check: Check;
+  readonly drive: Drive;
+  /** Imports the learner's file. vitest does this, so that breakpoints work and saves are seen. */
+  load(): Promise<object>;
+}
+
+/** The body of an exercise's test under vitest. It throws the feedback, unless the answer passes. */
+export async function checkNatively(test: NativeTest): Promise<void> {
+  const { id, workspace, path, check, drive, load } = test;
+  async function open(): Promise<Guest> {
+    // Only to refuse the imports that the sandbox would refuse.
+    await compile(path, await folderSources(workspace), lentBy(check));
+    const subject = await load().catch((thrown) => {
+      throw new Halt(`threw ${describeThrown(thrown)} while it was being loaded.`, {});
+    });
+    return nativeGuest(subject, drive);
+  }
+  const result = await judge(id, check, open, HOME_SEED);
+  if (result.status === 'passed') return;
+  const verdict = `${result.status}, ${result.score ?? '?'}/${result.max_score} points`;
+  // The stack would only point here.
+  throw Object.assign(new Error(`${verdict}\n\n${feedback(result)}`), { stack: '' });
+}

@@ -1,0 +1,71 @@
+import { existsSync } from 'node:fs';
+import { chmod, realpath } from 'node:fs/promises';
+import { join } from 'node:path';
+import { packageRoot } from '../../files/package.ts';
+import { readText } from '../../files/read.ts';
+import { isLink, saveInside } from '../workspace-files.ts';
+import { FINDER, generatedFiles, json, MARK, slashed, TOOLS_FOLDER } from './generated.ts';
+
+type Files = Readonly<Record<string, string>>;
+
+const tsconfig = (include: string[]): string =>
+  json({ extends: `./${TOOLS_FOLDER}/tsconfig.json`, include });
+
+/** These are written once, and are then the learner's own. None of them names a path of this machine. */
+export const WORKSPACE_CONFIG: Files = {
+  'tsconfig.json': tsconfig(['**/*.ts']),
+  'vitest.config.mjs': `// Runs the course's checks outside the sandbox, where a debugger can stop in your code.
+import { folder, load } from './${FINDER}';
+
+const { vitestConfig } = await load('course/tools/vitest-config.js');
+
+export default await vitestConfig(folder);
+`,
+};
+
+export const COURSE_CONFIG: Files = {
+  'tsconfig.json': tsconfig(['chapters', 'exercises', 'solutions']),
+};
+
+/** Only for a folder that is not a project already: these would change how npm behaves in one. */
+const PROJECT: Files = {
+  '.npmrc': `# looplab is not on any registry, so npx must never go and look for a package of that name.
+# To install something here: npm install --offline=false NAME
+offline=true
+update-notifier=false
+`,
+  '.gitignore': `/node_modules/\n/${TOOLS_FOLDER}/\n/submission.zip\n`,
+  'package.json': json({ private: true, type: 'module' }),
+};
+
+/** Gives a folder types for an editor, and the commands that `npx` runs. */
+export async function setUpTools(folder: string, config: Files): Promise<void> {
+  const isProject = existsSync(join(folder, 'package.json'));
+  for (const [path, text] of Object.entries(isProject ? config : { ...config, ...PROJECT })) {
+    const file = join(folder, path);
+    if (!existsSync(file) && !(await isLink(file))) await saveInside(folder, path, text);
+  }
+  await writeGenerated(folder);
+}
+
+/** Points a folder's tools at this looplab, if they were set up by one that was somewhere else. */
+export async function followLooplab(folder: string): Promise<void> {
+  const finder = await readText(join(folder, FINDER)).catch(() => undefined);
+  if (finder === undefined || finder.includes(JSON.stringify(slashed(packageRoot)))) return;
+  // A folder that cannot be written to can still be judged.
+  await writeGenerated(folder).catch(() => {});
+}
+
+async function writeGenerated(folder: string): Promise<void> {
+  const isShared = await isLink(join(folder, 'node_modules'));
+  for (const [path, text] of Object.entries(generatedFiles(await realpath(folder)))) {
+    const file = join(folder, path);
+    const old = await readText(file).catch(() => undefined);
+    const isCommand = path.startsWith('node_modules/');
+    // A command that a package manager put there does the same job, and is not ours to replace.
+    if (isCommand && (isShared || (await isLink(file)) || old?.includes(MARK) === false)) continue;
+    if (old !== text.replaceAll('\r', '')) await saveInside(folder, path, text);
+    // A zip forgets which files may be run.
+    if (isCommand) await chmod(file, 0o755);
+  }
+}
