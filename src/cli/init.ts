@@ -10,12 +10,15 @@ export function initCommand(): Command {
     .argument('<dir>', 'the folder to work in')
     .action(async (dir: string, _flags: unknown, command: Command) => {
       const { initWorkspace } = await import('../course/workspace.ts');
+      const { rememberCourse } = await import('../course/remembered-course.ts');
       const course = await courseOf(command, dir);
       const added = (await initWorkspace(course, dir)).length;
+      await rememberCourse(dir, course);
       const kept = course.exercises.length - added;
 
       const rest = kept > 0 ? `, and kept the ${kept} that it had` : '';
       console.log(`Added ${count(added, 'exercise')} to ${oneLine(dir)}${rest}.`);
       console.log(`To begin: ${oneLine(commandLine(['watch', '--dir', dir]), 1_000)}`);
+      console.log('Open that folder in your editor, for types and completion.');
     });
 }

@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import type { Exercise } from '../course/course.ts';
+import { readText } from '../files/read.ts';
 import { InputError } from '../text/input-error.ts';
 import { courseOf, dirOption, optionalWorkspace, withStudy } from './workspace-option.ts';
 
@@ -10,18 +11,16 @@ export function lessonCommand(): Command {
     .addOption(dirOption())
     .option('--no-pager', 'print it all at once')
     .action(async (name: string | undefined, { pager }: { pager: boolean }, command: Command) => {
-      const { readLesson } = await import('./lesson-view.ts');
+      const { LessonPage, lessonText } = await import('./lesson-view.ts');
       const { hasTerminal, openScreen } = await import('./terminal/screen.ts');
-      const { keyLine, Page } = await import('./terminal/page.ts');
       const exercise = await exerciseMeant(name, command);
       if (!exercise) throw new InputError('This course has no exercises yet, so it has no lesson.');
-      const lesson = await readLesson(exercise);
-      if (!pager || !hasTerminal()) return console.log(lesson());
+      const lesson = await readText(exercise.files.lesson);
+      if (!pager || !hasTerminal()) return console.log(lessonText(exercise, lesson));
 
-      const page = new Page();
-      const footer = keyLine({ '↑↓': 'scroll', space: 'next page', b: 'page back', q: 'quit' });
+      const page = new LessonPage(exercise, lesson);
       const screen = openScreen({
-        render: (size) => page.render(lesson(), footer, size),
+        render: (size) => page.render(size),
         onKey: (key) => (key === 'q' || key === 'escape' ? screen.close() : page.press(key)),
       });
       screen.redraw();

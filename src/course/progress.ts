@@ -37,7 +37,9 @@ export class ProgressFile {
   readonly #warned = new Set<string>();
   readonly #inTurn = pLimit(1);
   #name = 'progress.json';
-  /** Takes the file's place once that has proved impossible to read or write. */
+  /** A file that could not be read, or copied, is never written over. */
+  #isUnreadable = false;
+  /** Takes the file's place while that cannot be read or written. */
   #inMemory: Progress | undefined;
 
   constructor(workspace: string, warn: (message: string) => void) {
@@ -81,15 +83,20 @@ export class ProgressFile {
       );
       return await this.#save(noProgress());
     } catch (error) {
-      return codeOf(error) === 'ENOENT' ? noProgress() : this.#doWithout(noProgress());
+      if (codeOf(error) === 'ENOENT') return noProgress();
+      this.#isUnreadable = true;
+      return this.#doWithout(noProgress());
     }
   }
 
   async #save(progress: Progress): Promise<Progress> {
-    if (this.#inMemory) return progress;
+    if (this.#isUnreadable) return progress;
     const text = `${JSON.stringify(progress, null, 2)}\n`;
     return saveInside(this.#workspace, join(STATE, this.#name), text).then(
-      () => progress,
+      () => {
+        this.#inMemory = undefined;
+        return progress;
+      },
       () => this.#doWithout(progress),
     );
   }

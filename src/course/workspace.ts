@@ -18,8 +18,9 @@ export const DEFAULT_WORKSPACE = 'workspace';
 /** Copies in each starter that the folder has no answer for, and gives those. It overwrites no work. */
 export async function initWorkspace(course: Course, folder: string): Promise<Exercise[]> {
   refuseCourse(folder);
+  const isNew = !isWorkspace(folder);
   await mkdir(folder, { recursive: true });
-  await rememberCourse(folder, course);
+  if (isNew) await rememberCourse(folder, course);
   await setUpTools(folder, WORKSPACE_CONFIG);
 
   const { paths } = await folderSources(folder);

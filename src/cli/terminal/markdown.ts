@@ -13,9 +13,21 @@ interface Node {
 const parser = new MarkdownIt({ html: true });
 const COMMENT = /<!--[\s\S]*?-->/g;
 
-/** Markdown as text for a terminal. Prose is wrapped to `width`, and comments are left out. */
-export function renderMarkdown(source: string, width: number): string {
-  return blocks(treeOf(parser.parse(source, {})), width);
+/**
+ * Markdown as text for a terminal. Prose is wrapped to `width`, and comments are left out. `fit`
+ * may change the content of each `text` block, which holds output or a diagram, and cannot be wrapped.
+ */
+export function renderMarkdown(
+  source: string,
+  width: number,
+  fit: (block: string) => string = printable,
+): string {
+  const tokens = parser.parse(source, {});
+  for (const token of tokens) {
+    if (token.type !== 'fence' && token.type !== 'code_block') continue;
+    token.content = (token.info === 'text' ? fit : printable)(token.content.trimEnd());
+  }
+  return blocks(treeOf(tokens), width);
 }
 
 function treeOf(tokens: readonly Token[]): Node[] {
@@ -49,7 +61,7 @@ function block({ token, children }: Node, width: number): string {
       );
     case 'fence':
     case 'code_block':
-      return prefixed(printable(token.content).trimEnd(), '  ');
+      return prefixed(token.content, '  ');
     case 'blockquote_open':
       return prefixed(blocks(children, width - 2), paint.magenta('│ '));
     case 'bullet_list_open':

@@ -81,3 +81,10 @@ export function keyLine(keys: Readonly<Record<string, string | false>>): string 
     .flatMap(([key, does]) => (does ? [`${paint.bold(key)} ${paint.dim(does)}`] : []))
     .join('   ');
 }
+
+export const READING_KEYS = keyLine({
+  '↑↓': 'scroll',
+  space: 'next page',
+  b: 'page back',
+  q: 'close',
+});

@@ -2,11 +2,12 @@ import type { Exercise } from '../../course/course.ts';
 import { askForSolution, nextHint } from '../../course/help.ts';
 import { resetExercise } from '../../course/reset.ts';
 import type { Report } from '../../course/session.ts';
+import { readText } from '../../files/read.ts';
 import { printable } from '../../text/printable.ts';
-import { readLesson } from '../lesson-view.ts';
+import { LessonPage } from '../lesson-view.ts';
 import { paint } from '../print.ts';
 import { formatReset } from '../study-view.ts';
-import { keyLine, Page, stepOf } from '../terminal/page.ts';
+import { keyLine, Page, READING_KEYS, stepOf } from '../terminal/page.ts';
 import { openScreen, type Size } from '../terminal/screen.ts';
 import { type MakeDisplay, progressBar, troubleText } from './display.ts';
 import { type Desk, isGreen, listBody, verdictBody, verdictFooter } from './views.ts';
@@ -14,26 +15,27 @@ import { type Desk, isGreen, listBody, verdictBody, verdictFooter } from './view
 type View =
   | { readonly kind: 'verdict' }
   | { readonly kind: 'reset'; readonly exercise: Exercise }
-  | { readonly kind: 'text'; readonly page: Page; readonly text: () => string }
+  | { readonly kind: 'lesson'; readonly page: LessonPage }
+  | { readonly kind: 'solution'; readonly page: Page; readonly text: string }
   | { readonly kind: 'list'; readonly page: Page; chosen: number };
 
 const VERDICT: View = { kind: 'verdict' };
-const TEXT_KEYS = keyLine({ '↑↓': 'scroll', space: 'next page', b: 'page back', q: 'back' });
-const LIST_KEYS = keyLine({ '↑↓': 'choose', enter: 'work on it', q: 'back' });
+const LIST_KEYS = keyLine({ '↑↓': 'choose', enter: 'work on it', q: 'close' });
 
 /** Watch mode in a terminal: the verdict fills the screen, and single keys do the rest. */
 export const terminalDisplay: MakeDisplay = (study, open) => {
   const { workspace, course } = study;
   const desk: Desk = { workspace, notices: [] };
-  /** Each lesson opens where it was left. */
-  const lessonPages = new Map<string, Page>();
+  /** Kept, so that it opens again where it was left. */
+  let lesson: { chapter: string; page: LessonPage } | undefined;
   let page = new Page();
   let view: View = VERDICT;
   let keys = Promise.resolve();
 
   function render(size: Size): string[] {
     const { report } = desk;
-    if (view.kind === 'text') return view.page.render(view.text(), TEXT_KEYS, size);
+    if (view.kind === 'lesson') return view.page.render(size);
+    if (view.kind === 'solution') return view.page.render(view.text, READING_KEYS, size);
     if (view.kind === 'list' && report) {
       const footer = `${progressBar(report.standings)}\n${LIST_KEYS}`;
       return view.page.render(listBody(report.standings, view.chosen), footer, size, view.chosen);
@@ -49,7 +51,7 @@ export const terminalDisplay: MakeDisplay = (study, open) => {
     const was = view;
     if (was.kind === 'verdict') return pressAtVerdict(key);
     if (was.kind === 'reset' || key === 'q' || key === 'escape') view = VERDICT;
-    if (was.kind === 'text') was.page.press(key);
+    if (was.kind === 'lesson' || was.kind === 'solution') was.page.press(key);
     if (was.kind === 'reset' && key === 'y') {
       tell(formatReset(was.exercise, await resetExercise(workspace, was.exercise)));
     }
@@ -70,9 +72,11 @@ export const terminalDisplay: MakeDisplay = (study, open) => {
       desk.hints = await nextHint(study, exercise);
       page.press('end');
     } else if (key === 'r') {
-      const lessonPage = lessonPages.get(exercise.chapter) ?? new Page();
-      lessonPages.set(exercise.chapter, lessonPage);
-      view = { kind: 'text', page: lessonPage, text: await readLesson(exercise) };
+      const { chapter, files } = exercise;
+      if (lesson?.chapter !== chapter) {
+        lesson = { chapter, page: new LessonPage(exercise, await readText(files.lesson)) };
+      }
+      view = { kind: 'lesson', page: lesson.page };
     } else if (key === 'l') {
       view = { kind: 'list', page: new Page(), chosen: course.exercises.indexOf(exercise) };
     } else if (key === 'x') view = { kind: 'reset', exercise };
@@ -81,7 +85,7 @@ export const terminalDisplay: MakeDisplay = (study, open) => {
     } else if (key === 'n' && next) open(next);
     else if (key === 's') {
       const solution = printable((await askForSolution(study, exercise)) ?? '');
-      if (solution) view = { kind: 'text', page: new Page(), text: () => solution.trimEnd() };
+      if (solution) view = { kind: 'solution', page: new Page(), text: solution.trimEnd() };
     } else page.press(key);
   }
 

@@ -2,6 +2,8 @@ import { compile } from '../../sandbox/compile.ts';
 import { type Drive, type Guest, Halt } from '../../sandbox/guest.ts';
 import { describeThrown } from '../../text/thrown.ts';
 import { type Check, lentBy } from '../check.ts';
+import { drive as driveBreak } from '../drivers/break.ts';
+import { drive as driveSpecify } from '../drivers/specify.ts';
 import { HOME_SEED } from '../examiner.ts';
 import { feedback } from '../feedback.ts';
 import { folderSources } from '../folder-sources.ts';
@@ -13,7 +15,7 @@ export interface NativeTest {
   readonly workspace: string;
   readonly path: string;
   readonly check: Check;
-  readonly drive: Drive;
+  readonly drive: Drive | undefined;
   /** Imports the learner's file. vitest does this, so that breakpoints work and saves are seen. */
   load(): Promise<object>;
 }
@@ -27,7 +29,7 @@ export async function checkNatively(test: NativeTest): Promise<void> {
     const subject = await load().catch((thrown) => {
       throw new Halt(`threw ${describeThrown(thrown)} while it was being loaded.`, {});
     });
-    return nativeGuest(subject, drive);
+    return nativeGuest(subject, drive ?? (check.kind === 'specify' ? driveSpecify : driveBreak));
   }
   const result = await judge(id, check, open, HOME_SEED);
   if (result.status === 'passed') return;

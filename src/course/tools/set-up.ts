@@ -1,5 +1,4 @@
-import { existsSync } from 'node:fs';
-import { chmod, realpath } from 'node:fs/promises';
+import { chmod, readdir, realpath } from 'node:fs/promises';
 import { join } from 'node:path';
 import { packageRoot } from '../../files/package.ts';
 import { readText } from '../../files/read.ts';
@@ -40,10 +39,12 @@ update-notifier=false
 
 /** Gives a folder types for an editor, and the commands that `npx` runs. */
 export async function setUpTools(folder: string, config: Files): Promise<void> {
-  const isProject = existsSync(join(folder, 'package.json'));
-  for (const [path, text] of Object.entries(isProject ? config : { ...config, ...PROJECT })) {
-    const file = join(folder, path);
-    if (!existsSync(file) && !(await isLink(file))) await saveInside(folder, path, text);
+  // vitest takes its configuration from any of these, so ours would compete with the one that is there.
+  const kindOf = (name: string): string => name.replace(/^vite(st)?\.config\..+/, 'vitest.config');
+  const present = (await readdir(folder)).map((name) => kindOf(name.toLowerCase()));
+  const wanted = present.includes('package.json') ? config : { ...config, ...PROJECT };
+  for (const [name, text] of Object.entries(wanted)) {
+    if (!present.includes(kindOf(name))) await saveInside(folder, name, text);
   }
   await writeGenerated(folder);
 }

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { builtFile } from '../../files/package.ts';
@@ -5,7 +6,6 @@ import { readText } from '../../files/read.ts';
 import { type Exercise, loadCourse } from '../course.ts';
 import { findAnswer } from '../find-answer.ts';
 import { folderSources } from '../folder-sources.ts';
-import { loadCheck } from '../load-check.ts';
 import { rememberedCourse } from '../remembered-course.ts';
 import { saveInside } from '../workspace-files.ts';
 import { MARK, slashed, TOOLS_FOLDER } from './generated.ts';
@@ -20,7 +20,7 @@ export async function vitestConfig(workspace: string): Promise<object> {
   const tests = exercises.map(({ id }) => `${TESTS}/${id}.test.js`);
   for (const [index, exercise] of exercises.entries()) {
     const path = tests[index] as string;
-    const text = await testOf(exercise, findAnswer(exercise, paths), workspace);
+    const text = testOf(exercise, workspace, findAnswer(exercise, paths) ?? exercise.path);
     const old = await readText(join(workspace, path)).catch(() => undefined);
     if (old !== text) await saveInside(workspace, path, text);
   }
@@ -53,25 +53,21 @@ const asTheSandboxReads = {
     file.endsWith('.ts') ? readText(file).catch(() => undefined) : undefined,
 };
 
-async function testOf(
-  exercise: Exercise,
-  path: string | undefined,
-  workspace: string,
-): Promise<string> {
+function testOf({ id, files }: Exercise, workspace: string, path: string): string {
   const quoted = (file: string): string => JSON.stringify(slashed(file));
-  const { driverFile } = await loadCheck(exercise);
+  // Specify and break exercises have no driver of their own.
+  const driver = existsSync(files.driver)
+    ? `import { drive } from ${quoted(files.driver)};`
+    : 'const drive = undefined;';
   return `// ${MARK}
 import { test } from 'vitest';
-import check from ${quoted(exercise.files.check)};
-import { drive } from ${quoted(driverFile)};
 import { checkNatively } from ${quoted(builtFile('course', 'tools', 'check-natively.js'))};
+import check from ${quoted(files.check)};
+${driver}
 
-test(${JSON.stringify(exercise.id)}, () =>
-  checkNatively({
-    ...${JSON.stringify({ id: exercise.id, workspace, path: path ?? exercise.path })},
-    check,
-    drive,
-    load: () => import(${quoted(join(workspace, path ?? exercise.path))}),
-  }));
+const exercise = ${JSON.stringify({ id, workspace, path })};
+const load = () => import(${quoted(join(workspace, path))});
+
+test(exercise.id, () => checkNatively({ ...exercise, check, drive, load }));
 `;
 }
