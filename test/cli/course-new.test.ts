@@ -1,0 +1,52 @@
+import { cpSync, readdirSync, renameSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, it } from 'vitest';
+import { folderWith, looplab, writeFiles } from '../support/cli.ts';
+import { learner, template, tool, twoChapters } from '../support/learner.ts';
+
+it('starts a course with one exercise of each kind, which passes its check and has types', async () => {
+  const course = join(folderWith(), 'my course');
+  expect((await looplab(['course', 'new', course])).code).toBe(0);
+  const { exercises } = (
+    await looplab(['list', '--json', '--course', course], { cwd: course })
+  ).json();
+  expect(exercises.map(({ kind }) => kind)).toEqual(['build', 'fix', 'break', 'specify']);
+  expect((await looplab(['--course', course, 'course', 'check'])).stdout).toContain(
+    '4 exercises, 0 faults',
+  );
+  expect(tool(course, 'looplab', 'course', 'check', 'may-step').stdout).toContain(
+    '1 exercise, 0 faults',
+  );
+  expect(tool(course, 'tsc')).toMatchObject({ status: 0, stdout: '' });
+});
+
+it('leaves a folder that is in use as it is', async () => {
+  const folder = folderWith({ 'notes.txt': '' });
+  expect((await looplab(['course', 'new', folder])).code).toBe(2);
+  expect(readdirSync(folder)).toEqual(['notes.txt']);
+});
+
+it('remembers the course of a workspace, and is told when that moves', async () => {
+  const cwd = folderWith();
+  renameSync(twoChapters(), join(cwd, 'old'));
+  await looplab(['--course=old', 'init', 'work'], { cwd });
+  const list = () => looplab(['list'], { cwd: join(cwd, 'work', 'exercises') });
+  expect((await list()).stdout).toContain('02-limits');
+
+  renameSync(join(cwd, 'old'), join(cwd, 'new'));
+  expect(await list()).toMatchObject({ code: 2, stderr: expect.stringContaining('--course') });
+  await looplab(['init', 'work', '--course', 'new'], { cwd });
+  expect((await list()).stdout).toContain('02-limits');
+});
+
+it('does not run a course that a handed-in folder brings with it', async () => {
+  const { dir, run } = await learner();
+  const course = join(dir, '.mine');
+  cpSync(template, course, { recursive: true });
+  writeFiles(dir, { '.looplab/workspace.json': JSON.stringify({ format: 1, course }) });
+  expect(await run('verify')).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('inside it'),
+  });
+  expect((await run('verify', '--course', template)).code).toBe(1);
+});
