@@ -8,6 +8,7 @@ export class Workers<Task, Result> {
   readonly #pool: Tinypool;
   // Tasks wait here and not in the pool, so that their time starts when they do.
   readonly #whenFree: LimitFunction;
+  #isClosed = false;
 
   constructor(file: string, threads: number) {
     this.#whenFree = pLimit(threads);
@@ -25,6 +26,8 @@ export class Workers<Task, Result> {
   }
 
   async #runNow(task: Task, wallMs: number): Promise<Result | undefined> {
+    // The pool would start a new thread for it, which would keep the process alive.
+    if (this.#isClosed) throw new Error('the workers are closed');
     const controller = new AbortController();
     const timer = setTimeout(() => controller.abort(), wallMs);
     try {
@@ -38,6 +41,7 @@ export class Workers<Task, Result> {
   }
 
   close(): Promise<void> {
+    this.#isClosed = true;
     return this.#pool.destroy();
   }
 }
