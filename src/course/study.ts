@@ -23,6 +23,7 @@ export class Study {
   /** The files behind each last failure, so that an endless loop is waited for only once. */
   readonly #failed = new Map<Exercise, { files: Examined['files']; listing: string }>();
   #examiner: Examiner | undefined;
+  #isClosed = false;
 
   constructor(course: Course, workspace: string) {
     this.course = course;
@@ -33,8 +34,10 @@ export class Study {
 
   /** Judges an exercise as it is on disk now. */
   async attempt(exercise: Exercise): Promise<Examined> {
-    this.#examiner ??= new Examiner({ threads: 1 });
     const sources = await workspaceSources(this.workspace);
+    // Someone may quit in the middle of a check, and a thread that started now would never end.
+    if (this.#isClosed) throw new Error('this study is closed');
+    this.#examiner ??= new Examiner({ threads: 1 });
     const result = await this.#examiner.examine(exercise, sources);
     const { files, status } = result;
     const course = await this.#version;
@@ -86,6 +89,7 @@ export class Study {
   }
 
   async close(): Promise<void> {
+    this.#isClosed = true;
     await this.#examiner?.close();
   }
 }

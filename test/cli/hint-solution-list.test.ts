@@ -44,7 +44,7 @@ it('shows which bugs a specify exercise caught', async () => {
     solution('budget-property').replace('budget: fc.nat(5)', 'budget: fc.constant(3)'),
   );
   expect((await run('verify', 'budget-property')).stdout).toMatch(
-    /Bugs caught, 1 of 2: +✓ goes-negative\n +Got through: +✗ zero-means-default[\s\S]*smallest budget/,
+    /Bugs caught, 1 of 2: +✓ goes-negative\n +Got through: +✗ zero-means-default[\s\S]*None of your cases/,
   );
 });
 

@@ -20,7 +20,7 @@ it('stays on a pass until n is pressed, and only a pass lets n through', async (
   await sees(/✓ passed {2}steps-left[\s\S]*go on to may-step[\s\S]*n next/);
   expect(screen()).not.toContain('has to pass first');
   press('s');
-  await sees('It does not owe steps');
+  await sees('return Math.max(0, budget - used)');
   press('qn');
   await sees(/Chapter 02-limits begins[\s\S]*✗ failed {2}may-step/);
   press('r');

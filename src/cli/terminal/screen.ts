@@ -61,7 +61,7 @@ export function openScreen({ render, onKey }: ScreenOptions): Screen {
 
   function close(): void {
     setOpen(false);
-    stdin.off('keypress', pressed).pause();
+    stdin.off('keypress', pressed).destroy();
     onClosed();
   }
 
