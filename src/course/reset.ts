@@ -3,8 +3,7 @@ import { mkdir } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { readText } from '../files/read.ts';
 import type { Exercise } from './course.ts';
-import { findAnswer } from './find-answer.ts';
-import { workspaceSources } from './workspace.ts';
+import { answerPath, workspaceSources } from './workspace.ts';
 import { keepCopy, saveInside } from './workspace-files.ts';
 
 export type Reset =
@@ -14,7 +13,7 @@ export type Reset =
 
 /** Puts an exercise's starter back. The learner's version is copied first, or nothing is done. */
 export async function resetExercise(workspace: string, exercise: Exercise): Promise<Reset> {
-  const path = findAnswer(exercise, (await workspaceSources(workspace)).paths) ?? exercise.path;
+  const path = (await answerPath(exercise, await workspaceSources(workspace))) ?? exercise.path;
   const file = join(workspace, path);
   const starter = await readText(exercise.files.starter);
   if (!existsSync(file)) {

@@ -4,7 +4,7 @@ import { findAnswer } from './find-answer.ts';
 import { loadCheck } from './load-check.ts';
 import type { ExerciseResult } from './result.ts';
 import { openFrom, type Standings, type Study } from './study.ts';
-import { workspaceSources } from './workspace.ts';
+import { answerPath, workspaceSources } from './workspace.ts';
 
 /** A verdict, with all that is shown around it. */
 export interface Report {
@@ -84,10 +84,10 @@ export class Session {
     });
     const result = await study.attempt(exercise);
     const standings = await study.standings();
-    const { paths } = await workspaceSources(study.workspace);
+    const sources = await workspaceSources(study.workspace);
     return {
       exercise,
-      path: findAnswer(exercise, paths) ?? exercise.path,
+      path: (await answerPath(exercise, sources)) ?? exercise.path,
       about: (await loadCheck(exercise).catch(() => undefined))?.check,
       result,
       standings,

@@ -2,9 +2,8 @@ import { readText } from '../files/read.ts';
 import type { Sources } from '../sandbox/compile.ts';
 import { type Course, courseVersion, type Exercise } from './course.ts';
 import { type Examined, Examiner } from './examiner.ts';
-import { findAnswer } from './find-answer.ts';
 import { isCurrent, type Progress, ProgressFile } from './progress.ts';
-import { workspaceSources } from './workspace.ts';
+import { answerPath, workspaceSources } from './workspace.ts';
 
 /** `untouched` is still the starter; `started` has been edited, and does not pass. */
 export type Standing = 'passed' | 'started' | 'untouched' | 'missing';
@@ -60,7 +59,7 @@ export class Study {
   }
 
   async #standing(exercise: Exercise, sources: Sources, { passed }: Progress): Promise<Standing> {
-    const path = findAnswer(exercise, sources.paths);
+    const path = await answerPath(exercise, sources);
     if (path === undefined) return 'missing';
     const covers = async (files: Examined['files'] = {}): Promise<boolean> =>
       Object.hasOwn(files, path) && (await isCurrent(files, sources));

@@ -3,8 +3,8 @@ import { strToU8, zipSync } from 'fflate';
 import { findImport, type Sources } from '../sandbox/compile.ts';
 import type { Course } from './course.ts';
 import { Examiner } from './examiner.ts';
-import { findAnswer } from './find-answer.ts';
 import type { ExerciseResult } from './result.ts';
+import { answerPath } from './workspace.ts';
 
 export interface Submission {
   readonly zip: Uint8Array;
@@ -22,7 +22,8 @@ const IMPORT = /\b(?:from|import)(?:\s|\/\*.*?\*\/)*['"](\.\.?[/\\][^'"\n]*)['"]
 export async function makeSubmission({ exercises }: Course, from: Sources): Promise<Submission> {
   const texts = new Map<string, string>();
   const leftOut: string[] = [];
-  const wanted = new Set(exercises.flatMap((exercise) => findAnswer(exercise, from.paths) ?? []));
+  const answers = await Promise.all(exercises.map((exercise) => answerPath(exercise, from)));
+  const wanted = new Set(answers.filter((path) => path !== undefined));
   for (const path of wanted) {
     const text = await from.read(path).catch((error: Error) => void leftOut.push(error.message));
     if (text === undefined) continue;

@@ -58,6 +58,14 @@ export function findWorkspace(from: string): string | undefined {
   }
 }
 
+/** The file that is judged as the answer to an exercise. Every command must mean the same one. */
+export async function answerPath(
+  exercise: Exercise,
+  sources: Sources,
+): Promise<string | undefined> {
+  return findAnswer(exercise, sources.paths);
+}
+
 /** The code in a workspace whose folders may be deleted at any moment, even while they are listed. */
 export async function workspaceSources(workspace: string, triesLeft = 3): Promise<Sources> {
   try {

@@ -4,9 +4,9 @@ import { fileURLToPath } from 'node:url';
 import { builtFile } from '../../files/package.ts';
 import { readText } from '../../files/read.ts';
 import { type Exercise, loadCourse } from '../course.ts';
-import { findAnswer } from '../find-answer.ts';
 import { folderSources } from '../folder-sources.ts';
 import { rememberedCourse } from '../remembered-course.ts';
+import { answerPath } from '../workspace.ts';
 import { saveInside } from '../workspace-files.ts';
 import { MARK, slashed, TOOLS_FOLDER } from './generated.ts';
 
@@ -16,11 +16,15 @@ const TESTS = `${TOOLS_FOLDER}/_`;
 /** Writes a test file for each exercise, and gives the configuration that runs them. */
 export async function vitestConfig(workspace: string): Promise<object> {
   const { exercises } = await loadCourse(await rememberedCourse(workspace));
-  const { paths } = await folderSources(workspace);
+  const sources = await folderSources(workspace);
   const tests = exercises.map(({ id }) => `${TESTS}/${id}.test.js`);
   for (const [index, exercise] of exercises.entries()) {
     const path = tests[index] as string;
-    const text = testOf(exercise, workspace, findAnswer(exercise, paths) ?? exercise.path);
+    const text = testOf(
+      exercise,
+      workspace,
+      (await answerPath(exercise, sources)) ?? exercise.path,
+    );
     const old = await readText(join(workspace, path)).catch(() => undefined);
     if (old !== text) await saveInside(workspace, path, text);
   }
