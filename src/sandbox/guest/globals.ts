@@ -70,11 +70,16 @@ function noTimers(): never {
   throw new Error('there are no timers in an exercise. Nothing here needs to wait for real time');
 }
 
+/** Defined and not assigned, because under vitest some of these exist already, and are read-only. */
+function defineGlobals(values: object): void {
+  Object.defineProperties(globalThis, Object.getOwnPropertyDescriptors(values));
+}
+
 export function installGlobals(print: (line: string) => void): void {
   const log = (...values: unknown[]): void =>
     print(values.map((value) => (typeof value === 'string' ? value : show(value))).join(' '));
 
-  Object.assign(globalThis, {
+  defineGlobals({
     console: {
       ...{ log, info: log, debug: log, warn: log, error: log, dir: log, table: log, trace: log },
       assert: (holds: unknown, ...values: unknown[]) => holds || log('Assertion failed', ...values),
