@@ -2,6 +2,8 @@ import { builtFile } from '../files/package.ts';
 import { bundleNative } from '../native/bundle.ts';
 import { importBundle } from '../native/import-bundle.ts';
 import type { Bundle } from '../sandbox/location.ts';
+import { InputError } from '../text/input-error.ts';
+import { describeThrown } from '../text/thrown.ts';
 import type { Check } from './check.ts';
 import type { Exercise } from './course.ts';
 
@@ -23,9 +25,14 @@ export function loadCheck(exercise: Exercise): Promise<LoadedCheck> {
 
 async function load({ files }: Exercise): Promise<LoadedCheck> {
   const bundle = await bundleNative(files.check);
-  const check = (await importBundle(bundle)).default as Check | undefined;
+  const module = await importBundle(bundle).catch((thrown) => {
+    throw new InputError(
+      `${files.check} threw ${describeThrown(thrown)} while it was being loaded`,
+    );
+  });
+  const check = module.default as Check | undefined;
   if (typeof check?.examine !== 'function') {
-    throw new Error(
+    throw new InputError(
       `${files.check} must export a propertyCheck, specifyCheck or breakCheck by default`,
     );
   }

@@ -50,3 +50,14 @@ it('does not run a course that a handed-in folder brings with it', async () => {
   });
   expect((await run('verify', '--course', template)).code).toBe(1);
 });
+
+it.each(['export default 1;', 'throw new Error("oops");'])(
+  'names a check that is only `%s`',
+  async (code) => {
+    const course = twoChapters();
+    writeFiles(course, { 'chapters/02-limits/checks/may-step.ts': code });
+    const { code: status, stderr } = await looplab(['list', '--course', course], { cwd: course });
+    expect(stderr).toMatch(/^.*may-step\.ts .*\n$/);
+    expect(status).toBe(2);
+  },
+);
