@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { Command } from 'commander';
 import { InputError } from '../text/input-error.ts';
+import { statusLine } from './print.ts';
 import { courseOf, dirOption, oneExercise, optionalWorkspace } from './workspace-option.ts';
 
 interface WatchFlags {
@@ -38,7 +39,10 @@ async function watch(name: string | undefined, flags: WatchFlags, command: Comma
   const warnings: string[] = [];
   study.warn = (message) => warnings.push(message);
   try {
-    const first = name ? await oneExercise(study, name) : ((await study.current()) ?? last);
+    const status = statusLine();
+    status.show(() => 'Looking at your answers…');
+    const first =
+      (await (name ? oneExercise(study, name) : study.current()).finally(status.clear)) ?? last;
     const makeDisplay = hasTerminal() && !flags.plain ? terminalDisplay : plainDisplay;
     const display = makeDisplay(study, (exercise) => session.open(exercise));
     const session = new Session(study, first, display);

@@ -14,7 +14,7 @@ it('reaches the verdicts of the sandbox, where Node alone would differ', async (
   write('steps-left', 'export const stepsLeft = (b, u) => u > b ? new Promise(() => {}) : b - u;');
   write(
     'may-step',
-    'export const mayStep = (b, u) => { Promise.reject(1); return u + Date.now() < b; };',
+    'export const mayStep = (b, u) => { Promise.reject(crypto.randomUUID()); return u + Date.now() < b; };',
   );
   write('overspend', `import 'node:fs';\n${solution('overspend')}`);
   const { native, sandbox } = await bothVerdicts(dir);

@@ -66,7 +66,7 @@ async function writeGenerated(folder: string): Promise<void> {
     // A command that a package manager put there does the same job, and is not ours to replace.
     if (isCommand && (isShared || (await isLink(file)) || old?.includes(MARK) === false)) continue;
     if (old !== text.replaceAll('\r', '')) await saveInside(folder, path, text);
-    // A zip forgets which files may be run.
-    if (isCommand) await chmod(file, 0o755);
+    // A zip forgets which files may be run. Some drives have no such mark, and refuse it.
+    if (isCommand) await chmod(file, 0o755).catch(() => {});
   }
 }
