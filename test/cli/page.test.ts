@@ -43,3 +43,8 @@ it('keeps the chosen line of a long list in sight', () => {
     expect(page.render(body, 'footer', { columns: 80, rows: 24 }, chosen)).toContain(`<${chosen}>`);
   }
 });
+
+it('cuts a long path at the edge of the screen, so that it stays one link', () => {
+  const text = `  at        /home/${'my course/'.repeat(9)}first-loop.ts:1:68`;
+  expect(fold(text, 80)).toEqual([text.slice(0, 80), text.slice(80)]);
+});

@@ -67,8 +67,10 @@ export function fold(given: string, columns: number): string[] {
   const room = columns - indent - 2;
   const cut = (width: number): string[] =>
     wrapAnsi(line, width, { hard: true, wordWrap: false, trim: false }).split('\n');
-  // A word this long is most likely a path, and an indent in the middle of it would spoil the link.
-  if (room < 20 || plain.split(' ').some((word) => stringWidth(word) > room)) return cut(columns);
+  // An indent in the middle of a path would spoil the link.
+  const isPath = /[/\\][^/\\]+\.[jt]s(:\d+:\d+)?$/.test(plain);
+  const hasLongWord = plain.split(' ').some((word) => stringWidth(word) > room);
+  if (isPath || hasLongWord || room < 20) return cut(columns);
 
   const [first = '', ...rest] = wrapAnsi(line, columns - 1, { trim: false }).split('\n');
   const hanging = wrapAnsi(rest.join(''), room - 1).split('\n');
