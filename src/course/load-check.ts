@@ -37,8 +37,10 @@ async function load({ files }: Exercise): Promise<LoadedCheck> {
     );
   }
   const hasOwnDriver = !check.driver && (check.kind === 'build' || check.kind === 'fix');
-  const driverFile = hasOwnDriver
-    ? files.driver
-    : builtFile('course', 'drivers', `${check.driver ?? check.kind}.js`);
-  return { check, bundle, driverFile };
+  return { check, bundle, driverFile: hasOwnDriver ? files.driver : sharedDriver(check) };
+}
+
+/** The driver that comes with this kind of check, for an exercise that has none of its own. */
+export function sharedDriver({ driver, kind }: Check): string {
+  return builtFile('course', 'drivers', `${driver ?? kind}.js`);
 }

@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { root } from '../support/cli.ts';
 import { bothVerdicts, learner, tool } from '../support/learner.ts';
 
 it('passes right answers of every kind under vitest, in any encoding', async () => {
@@ -26,4 +27,10 @@ it('reaches the verdicts of the sandbox, where Node alone would differ', async (
     'budget-property': 'failed, 0/2 points',
   });
   expect(tool(dir, 'vitest', 'run', 'may-step').status).toBe(0);
+});
+
+it('drives a whole loop as the sandbox does', async () => {
+  const { dir, solve } = await learner(root);
+  solve('whole-loop');
+  expect(tool(dir, 'vitest', 'run', 'whole-loop').stdout).toContain('1 passed');
 });

@@ -1,13 +1,13 @@
+import { pathToFileURL } from 'node:url';
 import { compile } from '../../sandbox/compile.ts';
 import { type Drive, type Guest, Halt } from '../../sandbox/guest.ts';
 import { describeThrown } from '../../text/thrown.ts';
 import { type Check, lentBy } from '../check.ts';
-import { drive as driveBreak } from '../drivers/break.ts';
-import { drive as driveSpecify } from '../drivers/specify.ts';
 import { HOME_SEED } from '../examiner.ts';
 import { feedback } from '../feedback.ts';
 import { folderSources } from '../folder-sources.ts';
 import { judge } from '../judge.ts';
+import { sharedDriver } from '../load-check.ts';
 import { nativeGuest } from '../native-guest.ts';
 
 export interface NativeTest {
@@ -29,7 +29,10 @@ export async function checkNatively(test: NativeTest): Promise<void> {
     const subject = await load().catch((thrown) => {
       throw new Halt(`threw ${describeThrown(thrown)} while it was being loaded.`, {});
     });
-    return nativeGuest(subject, drive ?? (check.kind === 'specify' ? driveSpecify : driveBreak));
+    return nativeGuest(
+      subject,
+      drive ?? (await import(pathToFileURL(sharedDriver(check)).href)).drive,
+    );
   }
   const result = await judge(id, check, open, HOME_SEED);
   if (result.status === 'passed') return;

@@ -59,7 +59,7 @@ const asTheSandboxReads = {
 
 function testOf({ id, files }: Exercise, workspace: string, path: string): string {
   const quoted = (file: string): string => JSON.stringify(slashed(file));
-  // Specify and break exercises have no driver of their own.
+  // Some kinds of check bring their own driver, and then the exercise has none.
   const driver = existsSync(files.driver)
     ? `import { drive } from ${quoted(files.driver)};`
     : 'const drive = undefined;';
