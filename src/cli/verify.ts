@@ -7,7 +7,7 @@ import { EXIT } from './exit.ts';
 import { jsonOption, wholeNumber } from './options.ts';
 import { printJson } from './print.ts';
 import { formatResult, formatScores } from './result-view.ts';
-import { courseOf, dirOption, requireWorkspace } from './workspace-option.ts';
+import { courseOf, dirOption, optionalWorkspace, requireWorkspace } from './workspace-option.ts';
 
 interface VerifyFlags {
   dir?: string;
@@ -33,8 +33,9 @@ async function verify(
   const { pickExercises } = await import('../course/course.ts');
   const { Examiner } = await import('../course/examiner.ts');
   const { folderSources } = await import('../course/folder-sources.ts');
-  const workspace = await requireWorkspace(dir);
-  const exercises = pickExercises(await courseOf(command, workspace), names);
+  const found = await optionalWorkspace(dir);
+  const exercises = pickExercises(await courseOf(command, found), names);
+  const workspace = found ?? (await requireWorkspace(dir));
   const sources = await folderSources(workspace);
 
   const examiner = new Examiner({ threads: Math.min(exercises.length, availableParallelism(), 4) });
