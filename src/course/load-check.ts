@@ -2,6 +2,8 @@ import { builtFile } from '../files/package.ts';
 import { bundleNative } from '../native/bundle.ts';
 import { importBundle } from '../native/import-bundle.ts';
 import type { Bundle } from '../sandbox/location.ts';
+import { InputError } from '../text/input-error.ts';
+import { describeThrown } from '../text/thrown.ts';
 import type { Check } from './check.ts';
 import type { Exercise } from './course.ts';
 
@@ -23,15 +25,22 @@ export function loadCheck(exercise: Exercise): Promise<LoadedCheck> {
 
 async function load({ files }: Exercise): Promise<LoadedCheck> {
   const bundle = await bundleNative(files.check);
-  const check = (await importBundle(bundle)).default as Check | undefined;
+  const module = await importBundle(bundle).catch((thrown) => {
+    throw new InputError(
+      `${files.check} threw ${describeThrown(thrown)} while it was being loaded`,
+    );
+  });
+  const check = module.default as Check | undefined;
   if (typeof check?.examine !== 'function') {
-    throw new Error(
+    throw new InputError(
       `${files.check} must export a propertyCheck, specifyCheck or breakCheck by default`,
     );
   }
   const hasOwnDriver = !check.driver && (check.kind === 'build' || check.kind === 'fix');
-  const driverFile = hasOwnDriver
-    ? files.driver
-    : builtFile('course', 'drivers', `${check.driver ?? check.kind}.js`);
-  return { check, bundle, driverFile };
+  return { check, bundle, driverFile: hasOwnDriver ? files.driver : sharedDriver(check) };
+}
+
+/** The driver that comes with this kind of check, for an exercise that has none of its own. */
+export function sharedDriver({ driver, kind }: Check): string {
+  return builtFile('course', 'drivers', `${driver ?? kind}.js`);
 }
