@@ -5,6 +5,7 @@ import { InputError } from '../text/input-error.ts';
 import { printable } from '../text/printable.ts';
 import { checkCommand } from './check.ts';
 import { courseCommand } from './course.ts';
+import { courseOption } from './course-option.ts';
 import { demoCommand } from './demo.ts';
 import { EXIT } from './exit.ts';
 import { gradeCommand } from './grade.ts';
@@ -17,6 +18,8 @@ import { watchCommand } from './watch.ts';
 const program = new Command('looplab')
   .description('Build agent loops and environments, and show them correct with properties.')
   .version(packageVersion)
+  .addOption(courseOption())
+  .configureHelp({ showGlobalOptions: true })
   .showHelpAfterError('Run it again with --help to see what it takes.')
   .exitOverride();
 
@@ -40,7 +43,8 @@ process.stdout.on('error', (error) => {
 
 // Not commander's `isDefault`, which would take a mistyped command for an argument of watch.
 const args = process.argv.slice(2);
-const isBare = args[0] === undefined || /^--(?!help$|version$)/.test(args[0]);
+const first = args.find((arg, at) => !/^--course(=|$)/.test(arg) && args[at - 1] !== '--course');
+const isBare = first === undefined || /^--(?!help$|version$)/.test(first);
 
 try {
   await program.parseAsync(isBare ? ['watch', ...args] : args, { from: 'user' });
