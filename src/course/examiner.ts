@@ -1,14 +1,15 @@
+import { existsSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { builtFile } from '../files/package.ts';
-import { hashContent } from '../loop/snapshot.ts';
-import type { Sources } from '../sandbox/compile.ts';
+import { readText } from '../files/read.ts';
 import { Halt } from '../sandbox/guest.ts';
 import { explainLimit, LIMITS } from '../sandbox/limits.ts';
-import { makeProgram } from '../sandbox/program.ts';
 import { Workers } from '../sandbox/workers.ts';
-import { type Check, lentBy } from './check.ts';
+import { messageOf } from '../text/thrown.ts';
+import type { Check } from './check.ts';
 import type { Exercise } from './course.ts';
-import { findAnswer } from './find-answer.ts';
+import type { Handed } from './find-answer.ts';
+import { type AnswerFiles, gather } from './gather.ts';
 import { graderError } from './judge.ts';
 import type { JudgeTask } from './judge-worker.ts';
 import { loadCheck } from './load-check.ts';
@@ -17,7 +18,12 @@ import { type ExerciseResult, halted, unjudged } from './result.ts';
 /** The seed at home. Grading draws a fresh one, so that an answer cannot be fitted to the cases. */
 export const HOME_SEED = 1;
 
-export interface Examined extends ExerciseResult {
+export interface Verdict extends ExerciseResult {
+  /** The check gave way on this answer, though it works on the solution. A person should look. */
+  readonly brokeCheck?: true;
+}
+
+export interface Examined extends Verdict {
   /** The hash of each file that the verdict rests on, by path. The exercise's own comes first. */
   readonly files: Readonly<Record<string, string>>;
 }
@@ -25,13 +31,21 @@ export interface Examined extends ExerciseResult {
 export interface ExaminerOptions {
   /** Default: one for each core. */
   readonly threads?: number | undefined;
+  /** A first try gets half of this on the clock. A second gets all of it, in processor time. */
   readonly wallMs?: number;
 }
 
-/** Compiles answers, and judges them in worker threads. Close it when you are done. */
+/** A verdict, or why there is none. */
+type Attempt = ExerciseResult | 'overdue' | Error;
+
+const isVerdict = (attempt: Attempt): attempt is ExerciseResult =>
+  attempt !== 'overdue' && !(attempt instanceof Error) && attempt.status !== 'grader_error';
+
+/** Compiles answers and judges them, in worker threads. Close it when you are done. */
 export class Examiner {
   readonly #workers: Workers<JudgeTask, ExerciseResult>;
   readonly #wallMs: number;
+  readonly #controls = new Map<string, Promise<Attempt>>();
 
   constructor({ threads = availableParallelism(), wallMs = LIMITS.wallMs }: ExaminerOptions = {}) {
     this.#workers = new Workers(builtFile('course', 'judge-worker.js'), threads);
@@ -39,44 +53,72 @@ export class Examiner {
   }
 
   /** Finds the answer to an exercise among a learner's files, and judges it. It never rejects. */
-  async examine(exercise: Exercise, sources: Sources, seed = HOME_SEED): Promise<Examined> {
-    const files: Record<string, string> = {};
-    // Hashed as they are read, so the hash is of the very text that was judged.
-    const read = async (path: string): Promise<string> => {
-      const text = await sources.read(path);
-      files[path] = hashContent(text);
-      return text;
-    };
-    return { ...(await this.#judge(exercise, { paths: sources.paths, read }, seed)), files };
+  async examine(exercise: Exercise, sources: Handed, seed = HOME_SEED): Promise<Examined> {
+    const gathered = await gather(exercise, sources);
+    const result = await this.judge(exercise, gathered?.answer, seed);
+    const files = gathered?.hashes ?? {};
+    const at = result.failure?.location;
+    if (at === undefined) return { ...result, files };
+    const location = { ...at, file: gathered?.paths.get(at.file) ?? at.file };
+    return { ...result, failure: { ...result.failure, location }, files };
   }
 
-  async #judge(exercise: Exercise, sources: Sources, seed: number): Promise<ExerciseResult> {
+  /** The verdict on an answer that has been gathered, or on none. It never rejects. */
+  async judge(exercise: Exercise, answer: AnswerFiles | undefined, seed: number): Promise<Verdict> {
     const { id } = exercise;
     let check: Check | undefined;
     try {
-      const loaded = await loadCheck(exercise);
+      const { bundle, driverFile, ...loaded } = await loadCheck(exercise);
       check = loaded.check;
-      const entry = findAnswer(exercise, sources.paths);
-      if (entry === undefined)
-        return unjudged(id, check, 'missing', `There is no ${exercise.path}.`);
-
-      const program = await makeProgram(entry, sources, {
-        driverFile: loaded.driverFile,
-        lent: lentBy(check),
-      });
-      const result = await this.#workers.run(
-        { id, check: loaded.bundle, program, seed },
-        this.#wallMs,
-      );
-      return result ?? halted(id, check, new Halt(explainLimit('time'), { limit: 'time' }));
+      if (!answer) return unjudged(id, check, 'missing', `There is no ${exercise.path}.`);
+      return await this.#judge(exercise, check, { id, check: bundle, driverFile, answer, seed });
     } catch (error) {
-      return error instanceof Halt && check
-        ? halted(id, check, error)
-        : graderError(id, check, error);
+      return graderError(id, check, error);
     }
+  }
+
+  async #judge(exercise: Exercise, check: Check, task: JudgeTask): Promise<Verdict> {
+    const { id } = exercise;
+    const first = await this.#workers.run(task, this.#wallMs / 2).then(orOverdue, asError);
+    if (isVerdict(first)) return first;
+
+    // Whose fault is it? If the solution meets trouble too, it is ours.
+    const control = await this.#control(exercise, task);
+    if (control && !isVerdict(control)) return ourFault(id, check, control);
+
+    const second = await this.#workers.runAlone(task, this.#wallMs).then(orOverdue, asError);
+    if (isVerdict(second)) return second;
+    if (second === 'overdue')
+      return halted(id, check, new Halt(explainLimit('time'), { limit: 'time' }));
+    if (!control) return ourFault(id, check, second);
+    const cause = messageOf(second).replace(/^The check of .*? of the answer: /, '');
+    const message = `${id} could not be judged. Look for code or a result that is huge, very deep, or not of the shape that the task asks for. The check met this: ${cause}`;
+    return { ...unjudged(id, check, 'error', message), brokeCheck: true };
+  }
+
+  /** The same task with the published solution as its answer, if the course has one. */
+  #control({ id, files }: Exercise, task: JudgeTask): Promise<Attempt> | undefined {
+    if (!existsSync(files.solution)) return undefined;
+    const attempt = async (): Promise<Attempt> => {
+      const answer = [{ name: `${id}.ts`, text: await readText(files.solution) }];
+      const ms = Math.max(this.#wallMs, LIMITS.wallMs);
+      return this.#workers.runAlone({ ...task, answer }, ms).then(orOverdue, asError);
+    };
+    const key = `${task.seed} ${files.check}`;
+    const control = this.#controls.get(key) ?? attempt();
+    this.#controls.set(key, control);
+    return control;
   }
 
   close(): Promise<void> {
     return this.#workers.close();
   }
+}
+
+const orOverdue = (result: ExerciseResult | undefined): Attempt => result ?? 'overdue';
+const asError = (thrown: unknown): Error => new Error(messageOf(thrown));
+
+function ourFault(id: string, check: Check, attempt: Attempt): ExerciseResult {
+  if (attempt === 'overdue') return graderError(id, check, 'even the solution ran out of time');
+  return attempt instanceof Error ? graderError(id, check, attempt) : attempt;
 }
