@@ -9,8 +9,10 @@ import { courseOption } from './course-option.ts';
 import { demoCommand } from './demo.ts';
 import { EXIT } from './exit.ts';
 import { gradeCommand } from './grade.ts';
+import { gradescopeCommand } from './gradescope.ts';
 import { initCommand } from './init.ts';
 import { listCommand } from './list.ts';
+import { mergeCommand } from './merge.ts';
 import { trainCommand } from './train/command.ts';
 import { verifyCommand } from './verify.ts';
 import { watchCommand } from './watch.ts';
@@ -32,6 +34,8 @@ const commands = [
   checkCommand(),
   trainCommand(),
   gradeCommand(),
+  mergeCommand(),
+  gradescopeCommand(),
   courseCommand(),
 ];
 for (const command of commands) program.addCommand(command.copyInheritedSettings(program));

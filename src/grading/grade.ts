@@ -1,47 +1,86 @@
-import type { Exercise } from '../course/course.ts';
-import type { Examiner } from '../course/examiner.ts';
-import { feedback } from '../course/feedback.ts';
-import { folderSources } from '../course/folder-sources.ts';
-import type { ExerciseResult } from '../course/result.ts';
-import type { Student } from './class-folder.ts';
+import { availableParallelism } from 'node:os';
+import pLimit from 'p-limit';
+import { type Course, courseVersion, type Exercise } from '../course/course.ts';
+import { Examiner } from '../course/examiner.ts';
+import { packageRoot } from '../files/package.ts';
+import { gradeExercise, totalled, unpack } from './grade-student.ts';
+import type { Grades } from './grades.ts';
+import type { Roster, Student } from './intake/roster.ts';
+import { openJournal } from './journal.ts';
+import { hashOf, markersFor } from './marker.ts';
+import { beginRun, journalFile } from './out-folder.ts';
 
-export interface ExerciseGrade
-  extends Pick<ExerciseResult, 'id' | 'status' | 'score' | 'max_score'> {
-  readonly feedback: string;
+/** Part `index` of `of`, counted from 1. */
+export interface Shard {
+  readonly index: number;
+  readonly of: number;
 }
 
-export interface StudentGrade extends Omit<Student, 'folder'> {
-  /** Null if any exercise is a `grader_error`: a total with a hole in it is no grade. */
-  readonly score: number | null;
-  readonly max_score: number;
-  readonly exercises: readonly ExerciseGrade[];
+export interface Progress {
+  students: number;
+  done: number;
+  /** Answers, by where their mark came from. */
+  judged: number;
+  remembered: number;
+  identical: number;
 }
 
-export interface Grades {
-  readonly format: 1;
+export interface Assignment {
+  readonly course: Course;
+  readonly exercises: readonly Exercise[];
   readonly seed: number;
-  readonly students: readonly StudentGrade[];
+  readonly out: string;
+  readonly jobs?: number | undefined;
+  readonly shard?: Shard | undefined;
+  /** The time limit, for tests that cannot wait for the real one. */
+  readonly wallMs?: number;
+  onProgress?(progress: Progress): void;
 }
 
-export async function gradeStudent(
-  { folder, ...student }: Student,
-  exercises: readonly Exercise[],
-  examiner: Examiner,
-  seed: number,
-): Promise<StudentGrade> {
-  const sources = await folderSources(folder);
-  const results = await Promise.all(
-    exercises.map((exercise) => examiner.examine(exercise, sources, seed)),
-  );
-  const sum = (numbers: number[]): number => numbers.reduce((total, one) => total + one, 0);
-  const scores = results.map(({ score }) => score);
-  return {
-    ...student,
-    score: scores.every((score) => score !== null) ? sum(scores) : null,
-    max_score: sum(results.map(({ max_score }) => max_score)),
-    exercises: results.map((result) => {
-      const { id, status, score, max_score } = result;
-      return { id, status, score, max_score, feedback: feedback(result) };
-    }),
+/** Grades a class, or one shard of it. What it has judged is kept in `out` as it goes. */
+export async function gradeClass(
+  roster: Roster,
+  assignment: Assignment,
+): Promise<{ grades: Grades; progress: Progress }> {
+  const { course, exercises, seed, out, shard, jobs = availableParallelism(), wallMs } = assignment;
+  const mine = roster.students.filter((_, at) => !shard || at % shard.of === shard.index - 1);
+  const progress = { students: mine.length, done: 0, judged: 0, remembered: 0, identical: 0 };
+  const step = (what: keyof Progress): void => {
+    progress[what]++;
+    assignment.onProgress?.(progress);
   };
+
+  await beginRun(out, seed);
+  const journal = await openJournal(journalFile(out));
+  const examiner = new Examiner({ threads: jobs, wallMs });
+  try {
+    const markers = await markersFor({ course, exercises, seed, examiner, journal, onMark: step });
+    // One student's zips are in memory at a time, and only a few students' answers wait for a
+    // thread. So memory does not grow with the class.
+    const oneAtATime = pLimit(1);
+    const students = await pLimit(2 * jobs + 2).map(mine, async (student: Student) => {
+      const { answers, notes, loss } = await oneAtATime(() => unpack(student, markers));
+      const marks = markers.map((marker, at) => gradeExercise(marker, answers[at], loss));
+      const grade = totalled(student, notes, await Promise.all(marks));
+      step('done');
+      return grade;
+    });
+    const grades: Grades = {
+      format: 1,
+      seed,
+      course: { version: await courseVersion(course), own: course.folder !== packageRoot },
+      layout: roster.layout,
+      shard: shard && {
+        ...shard,
+        roster: hashOf(roster.students.map(({ id }) => id)).slice(0, 16),
+      },
+      warnings: [...roster.warnings],
+      exercises: markers.map(({ outline }) => outline),
+      students,
+    };
+    return { grades, progress };
+  } finally {
+    await examiner.close();
+    journal.close();
+  }
 }

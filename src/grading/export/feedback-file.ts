@@ -1,0 +1,67 @@
+import { oneLine, printable } from '../../text/printable.ts';
+import type { ExerciseGrade, ExerciseOutline, Grades, StudentGrade } from '../grades.ts';
+import { hashOf } from '../marker.ts';
+
+/** What every text about a run needs to know of it. */
+export type Run = Pick<Grades, 'seed' | 'course' | 'exercises'>;
+
+/** A file name for each student: harmless on every system, and different even in letter case. */
+export function feedbackNames(students: readonly { id: string }[]): string[] {
+  const uses = new Map<string, number>();
+  const key = (id: string): string => id.normalize('NFKC').toUpperCase();
+  for (const { id } of students) uses.set(key(id), (uses.get(key(id)) ?? 0) + 1);
+
+  return students.map(({ id }) => {
+    const safe = [...id.replace(/[^\p{L}\p{N}_-]+/gu, '_').replace(/^-/, '_')]
+      .slice(0, 50)
+      .join('');
+    const isDevice = /^(con|prn|aux|nul|com\d|lpt\d)$/i.test(id);
+    const isPlain = safe === id && id !== '' && !isDevice && uses.get(key(id)) === 1;
+    return isPlain ? `${id}.txt` : `${safe}~${hashOf(id).slice(0, 8)}.txt`;
+  });
+}
+
+export function replayCommand(id: string, { seed, course }: Run): string {
+  return `npx looplab verify ${id} --seed ${seed}${course.own ? ' --course COURSE_FOLDER' : ''}`;
+}
+
+export const outOf = ({ score, max_score }: ExerciseGrade | StudentGrade): string =>
+  `${score ?? '?'}/${max_score}`;
+
+/** What a student is told about one exercise. None of it comes from a solution. */
+export function exerciseFeedback(
+  grade: ExerciseGrade,
+  outline: ExerciseOutline | undefined,
+  run: Run,
+): string {
+  const ticks = grade.properties.map(({ id, held }) => {
+    const { says = '', points } = outline?.properties.find((one) => one.id === id) ?? {};
+    const worth = points === 'gate' ? 'needed for any points' : `worth ${points}`;
+    return `${held ? '✓' : '✗'} ${id} (${worth}): ${says}`;
+  });
+  const files = Object.entries(grade.files).map(
+    ([path, hash]) => `Graded: ${oneLine(path)} (sha256 ${hash.slice(0, 12)})`,
+  );
+  const canReplay = grade.status !== 'passed' && files.length > 0;
+  const replay = canReplay ? [`Replay it in your workspace: ${replayCommand(grade.id, run)}`] : [];
+  return [ticks.join('\n'), printable(grade.feedback), [...files, ...replay].join('\n')]
+    .filter(Boolean)
+    .join('\n\n');
+}
+
+export function studentFeedback(student: StudentGrade, run: Run): string {
+  const { name, late, score, notes, exercises } = student;
+  const total =
+    score === null ? 'not graded yet, through a fault of the grader' : `${outOf(student)} points`;
+  const sections = exercises.map((grade, at) => {
+    const heading = `${grade.id}: ${grade.status.replace('_', ' ')}, ${outOf(grade)}`;
+    const body = exerciseFeedback(grade, run.exercises[at], run).replace(/^(?=.)/gm, '  ');
+    return `${heading}\n${'-'.repeat(heading.length)}\n${body}`;
+  });
+  const head = [
+    `${oneLine(name)}: ${total}${late ? ' (handed in late)' : ''}`,
+    `Course version ${run.course.version}, seed ${run.seed}`,
+    ...notes.map((note) => `Note: ${printable(note)}`),
+  ];
+  return `${[head.join('\n'), ...sections].join('\n\n')}\n`;
+}

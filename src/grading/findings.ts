@@ -1,0 +1,82 @@
+// What an instructor wants to know about a class, worked out from its grades. None of it changes one.
+import type { ExerciseOutline, Grades, StudentGrade } from './grades.ts';
+
+export interface BrokenProperty {
+  readonly exercise: ExerciseOutline;
+  readonly id: string;
+  readonly says: string;
+  readonly broken: number;
+  /** How many answers got as far as having their properties judged. */
+  readonly judged: number;
+}
+
+/** Every property that someone broke, the most often broken first. */
+export function brokenProperties({ exercises, students }: Grades): BrokenProperty[] {
+  return exercises
+    .flatMap((exercise, at) => {
+      const verdicts = students.flatMap((student) => student.exercises[at]?.properties ?? []);
+      return exercise.properties.map(({ id, says }) => {
+        const judged = verdicts.filter((verdict) => verdict.id === id);
+        const broken = judged.filter(({ held }) => !held).length;
+        return { exercise, id, says, broken, judged: judged.length };
+      });
+    })
+    .filter(({ broken }) => broken > 0)
+    .sort((a, b) => b.broken - a.broken);
+}
+
+export interface Lookalikes {
+  readonly exercise: string;
+  readonly equalsSolution: boolean;
+  readonly students: readonly StudentGrade[];
+}
+
+/** Long answers that equal the solution, or each other, apart from comments and layout. */
+export function lookalikes({ exercises, students }: Grades): Lookalikes[] {
+  return exercises.flatMap(({ id, solution_likeness }, at) => {
+    const groups = new Map<string, StudentGrade[]>();
+    for (const student of students) {
+      const likeness = student.exercises[at]?.likeness;
+      if (likeness === undefined) continue;
+      if (!groups.has(likeness)) groups.set(likeness, []);
+      groups.get(likeness)?.push(student);
+    }
+    return [...groups]
+      .map(([likeness, group]) => ({
+        exercise: id,
+        equalsSolution: likeness === solution_likeness,
+        students: group,
+      }))
+      .filter((group) => group.equalsSolution || group.students.length > 1);
+  });
+}
+
+/** Why a person should look at this student's work, a sentence each. */
+export function concerns({ notes, exercises }: StudentGrade): string[] {
+  const about = (why: string, picked: typeof exercises): string[] =>
+    picked.length === 0 ? [] : [`${why}: ${picked.map(({ id }) => id).join(', ')}.`];
+  return [
+    ...about(
+      'Not graded, through a fault of the grader',
+      exercises.filter(({ status }) => status === 'grader_error'),
+    ),
+    ...about(
+      'Scored 0, because the check gave way on the answer',
+      exercises.filter(({ broke_check }) => broke_check),
+    ),
+    ...about(
+      'Ran out of time, twice',
+      exercises.filter(({ limit }) => limit === 'time'),
+    ),
+    ...notes,
+  ];
+}
+
+/** The mean and median of the students who have a grade, in points. */
+export function averages({ students }: Grades): { mean: number; median: number } | undefined {
+  const scores = students.flatMap(({ score }) => score ?? []).sort((a, b) => a - b);
+  if (scores.length === 0) return undefined;
+  const middle = (scores.length - 1) / 2;
+  const median = ((scores[Math.floor(middle)] ?? 0) + (scores[Math.ceil(middle)] ?? 0)) / 2;
+  return { mean: Math.round((10 * scores.reduce((a, b) => a + b)) / scores.length) / 10, median };
+}

@@ -1,0 +1,60 @@
+import { type Gathered, gather } from '../course/gather.ts';
+import { oneLine } from '../text/printable.ts';
+import { type ExerciseGrade, type StudentGrade, sum } from './grades.ts';
+import type { Student } from './intake/roster.ts';
+import { openSubmission } from './intake/submission.ts';
+import type { Marker } from './marker.ts';
+
+const MOST_PROBLEMS = 10;
+
+/** A submission that has been read. Its zips, which can be large, are no longer held. */
+export interface Unpacked {
+  /** One for each marker. */
+  readonly answers: readonly (Gathered | undefined)[];
+  readonly notes: readonly string[];
+  readonly loss: string | undefined;
+}
+
+export async function unpack({ uploads }: Student, markers: readonly Marker[]): Promise<Unpacked> {
+  const submission = await openSubmission(uploads);
+  const answers: (Gathered | undefined)[] = [];
+  for (const { exercise } of markers) answers.push(await gather(exercise, submission));
+
+  const problems = [...new Set(submission.problems)];
+  const notes = problems.slice(0, MOST_PROBLEMS);
+  if (problems.length > MOST_PROBLEMS)
+    notes.push(`${problems.length - MOST_PROBLEMS} more entries were left out.`);
+  if (!answers.some(Boolean) && submission.loss === undefined) {
+    notes.push(
+      submission.paths.length === 0
+        ? 'No code was handed in.'
+        : `No file is named for an exercise of this assignment. The first one is ${submission.paths[0]}.`,
+    );
+  }
+  for (const { path, rivals } of answers.filter((answer) => answer !== undefined)) {
+    if (rivals.length > 0) notes.push(`${path} was graded, and not ${rivals.join(' or ')}.`);
+  }
+  return { answers, notes: notes.map((note) => oneLine(note, 1_000)), loss: submission.loss };
+}
+
+export async function gradeExercise(
+  marker: Marker,
+  gathered: Gathered | undefined,
+  loss: string | undefined,
+): Promise<ExerciseGrade> {
+  const mark = await marker.mark(gathered?.answer);
+  const grade = { id: marker.exercise.id, ...mark, files: gathered?.hashes ?? {} };
+  if (mark.status !== 'missing' || loss === undefined) return grade;
+  return { ...grade, status: 'error', feedback: `${mark.feedback} ${oneLine(loss, 1_000)}` };
+}
+
+export function totalled(
+  { id, name, late }: Student,
+  notes: readonly string[],
+  exercises: ExerciseGrade[],
+): StudentGrade {
+  const scores = exercises.map(({ score }) => score);
+  const score = scores.every((one) => one !== null) ? sum(scores) : null;
+  const max_score = sum(exercises.map((exercise) => exercise.max_score));
+  return { id, name, late, score, max_score, notes: [...notes], exercises };
+}

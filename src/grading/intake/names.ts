@@ -1,0 +1,69 @@
+/** What the name of an entry in an LMS's download says. */
+export interface Label {
+  readonly id: string;
+  readonly name: string;
+  readonly late: boolean;
+  /** The name that the student gave it. Empty for a folder that Moodle made. */
+  readonly file: string;
+  /** Canvas's attachment id. 0 for Moodle, and for a text or a link. */
+  readonly attachment: number;
+}
+
+export function moodleLabel(entry: string): Label | undefined {
+  const [, name, id, file] =
+    /^(.*?)_(\d+)_assignsubmission_(?:file|onlinetext)(?:_|$)(.*)$/s.exec(entry) ?? [];
+  if (id === undefined) return undefined;
+  return { id, name: name || id, late: false, file: file ?? '', attachment: 0 };
+}
+
+/**
+ * Every way to read `<name>[_LATE]_<userId>_<attachmentId>_<file>`. There can be several, since a
+ * name may end in `_2`, and a file's may start with `2026_`.
+ */
+export function canvasReadings(entry: string): Label[] {
+  const anonymous = /^(late_)?anon_([a-z\d]+)_(?:(\d+)_(.+)|((?:text|link)\.html))$/is.exec(entry);
+  if (anonymous) {
+    const [, late, id = '', attachment = 0, file, text = ''] = anonymous;
+    const name = `anon_${id}`;
+    return [{ id, name, late: Boolean(late), file: file ?? text, attachment: Number(attachment) }];
+  }
+  const ids = /_(?=([1-9]\d*)_(?:([1-9]\d*)_(.+)|((?:text|link)\.html))$)/gs;
+  const readings = [...entry.matchAll(ids)].map((match): Label => {
+    const [, id = '', attachment = 0, file, text = ''] = match;
+    const before = entry.slice(0, match.index);
+    const name = before.replace(/_(LATE|late)$/, '');
+    const late = name !== before;
+    return { id, name: name || id, late, file: file ?? text, attachment: Number(attachment) };
+  });
+  // The name is in lower case, so this mark can only be Canvas's own, and the ids follow it.
+  const [first] = readings.filter(({ id }) => entry.includes(`_LATE_${id}_`));
+  return first?.late && !/\.\w+_/.test(first.name) && first === readings[0] ? [first] : readings;
+}
+
+/**
+ * One reading for each entry of a download. The ids in one download are of much the same size, so
+ * the entries that can be read in only one way settle the others.
+ */
+export function canvasLabels(entries: readonly string[]): (Label | undefined)[] {
+  const all = entries.map(canvasReadings);
+  const certain = all.flatMap((readings) => (readings.length === 1 ? readings : []));
+  const known = new Set(certain.map(({ id, name }) => `${name}_${id}`));
+  const usualId = median(certain.map(({ id }) => Number(id)));
+  const usualAttachment = median(certain.map(({ attachment }) => attachment));
+
+  const oddness = ({ id, name, late, attachment }: Label): number => {
+    if (known.has(`${name}_${id}`)) return -2;
+    if (late) return -1;
+    // With nothing to go by, a number of one or two digits is more likely part of a name.
+    const gap = (value: number, usual: number | undefined): number =>
+      usual ? Math.abs(Math.log10(value / usual)) : Number(value < 100);
+    const idGap = gap(Number(id), usualId);
+    return idGap + (attachment ? 2 * gap(attachment, usualAttachment) : 2 * idGap);
+  };
+  return all.map((readings) => readings.toSorted((a, b) => oddness(a) - oddness(b))[0]);
+}
+
+function median(values: readonly number[]): number | undefined {
+  const sorted = values.filter((value) => value > 0).sort((a, b) => a - b);
+  return sorted[Math.floor(sorted.length / 2)];
+}

@@ -1,0 +1,74 @@
+// A folder on disk and a zip look the same from here on. Nothing is ever unpacked to disk, so no
+// name in a zip can make us write anywhere.
+import { readdir, readFile, stat } from 'node:fs/promises';
+import { basename, join, relative, sep } from 'node:path';
+import { isIgnored, isSource } from '../../course/folder-sources.ts';
+import { targetInside } from '../../files/inside.ts';
+
+export interface Folder {
+  readonly kind: 'folder';
+  readonly name: string;
+  /** Where it is, if it is on disk. */
+  readonly disk?: string;
+  /** Sorted by name, and without what belongs to tools. A link may lead anywhere in `boundary`. */
+  list(boundary?: string): Promise<readonly Item[]>;
+}
+
+export interface File {
+  readonly kind: 'file';
+  readonly name: string;
+  readonly size: number;
+  readonly inZip: boolean;
+  read(): Promise<Buffer>;
+}
+
+/** Something that is never opened. `why` follows its name in a sentence. */
+export interface Refused {
+  readonly kind: 'refused';
+  readonly name: string;
+  readonly why: string;
+}
+
+export type Item = Folder | File | Refused;
+
+export const isZip = (item: Item): item is File =>
+  item.kind === 'file' && /\.zip$/i.test(item.name);
+
+export const OTHER_ARCHIVE = /\.(rar|7z|tgz|tar(\.(gz|bz2|xz))?)$/i;
+
+export const byName = (a: { name: string }, b: { name: string }): number =>
+  Number(a.name > b.name) - Number(a.name < b.name);
+
+export function diskFolder(path: string): Folder {
+  async function list(boundary?: string): Promise<Item[]> {
+    const items: Item[] = [];
+    for (const entry of await readdir(path, { withFileTypes: true })) {
+      const { name } = entry;
+      if (isIgnored(name)) continue;
+      if (entry.isDirectory()) items.push(diskFolder(join(path, name)));
+      else if (entry.isSymbolicLink()) items.push(await link(join(path, name), boundary));
+      else items.push(await diskFile(name, join(path, name)));
+    }
+    return items.sort(byName);
+  }
+  return { kind: 'folder', name: basename(path), disk: path, list };
+}
+
+async function link(path: string, boundary: string | undefined): Promise<Item> {
+  const name = basename(path);
+  const target = boundary && isSource(name) && (await targetInside(boundary, path));
+  if (target && !relative(boundary, target).split(sep).includes('solutions'))
+    return diskFile(name, target);
+  return {
+    kind: 'refused',
+    name,
+    why: 'is a link, and does not lead to a file of this submission',
+  };
+}
+
+async function diskFile(name: string, path: string): Promise<Item> {
+  const stats = await stat(path).catch(() => undefined);
+  // Reading a pipe or a device might never end.
+  if (!stats?.isFile()) return { kind: 'refused', name, why: 'is not an ordinary file' };
+  return { kind: 'file', name, size: stats.size, inZip: false, read: () => readFile(path) };
+}

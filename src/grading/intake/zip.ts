@@ -1,0 +1,110 @@
+import { crc32 } from 'node:zlib';
+import yauzl, { type Entry, type ZipFile } from 'yauzl';
+import { isIgnored } from '../../course/folder-sources.ts';
+import { messageOf } from '../../text/thrown.ts';
+import { grouped } from '../../text/words.ts';
+import { INTAKE_LIMITS } from './limits.ts';
+import { byName, type Folder, type Item } from './tree.ts';
+
+export interface OpenZip {
+  readonly root: Folder;
+  close(): void;
+}
+
+/** Lists a zip, and unpacks nothing yet. An error's message follows the zip's name in a sentence. */
+export async function openZip(source: string | Buffer, mostEntries: number): Promise<OpenZip> {
+  // Names and sizes are checked here, entry by entry: yauzl would give up on the whole zip.
+  const options = { autoClose: false, decodeStrings: false, validateEntrySizes: false };
+  const zip = await (typeof source === 'string'
+    ? yauzl.openPromise(source, options)
+    : yauzl.fromBufferPromise(source, options)
+  ).catch(damaged);
+  try {
+    if (zip.entryCount > mostEntries)
+      throw new Error(`is over the limit of ${grouped(mostEntries)} entries`);
+    return { root: await treeOf(zip).catch(damaged), close: () => zip.close() };
+  } catch (error) {
+    zip.close();
+    throw error;
+  }
+}
+
+function damaged(error: unknown): never {
+  throw new Error(`is damaged, or is not a zip (${messageOf(error).split('. ')[0]})`);
+}
+
+interface Branch {
+  readonly folder: Folder;
+  readonly items: Item[];
+  readonly branches: Map<string, Branch>;
+}
+
+function newBranch(name: string): Branch {
+  const items: Item[] = [];
+  const list = async () => items.sort(byName);
+  return { folder: { kind: 'folder', name, list }, items, branches: new Map() };
+}
+
+function branchOf(parent: Branch, name: string): Branch {
+  const known = parent.branches.get(name);
+  if (known) return known;
+  const branch = newBranch(name);
+  parent.branches.set(name, branch);
+  parent.items.push(branch.folder);
+  return branch;
+}
+
+async function treeOf(zip: ZipFile): Promise<Folder> {
+  const root = newBranch('');
+  for await (const entry of zip.eachEntry()) {
+    const path = pathOf(entry);
+    const parts = path.split('/').filter((part) => part !== '' && part !== '.');
+    // Never resolved: `ann/../bob/a.ts` is Ann's strange entry, and no file of Bob's.
+    const climb = /^(\/|[a-z]:\/)/i.test(path) ? 0 : parts.indexOf('..');
+    const inside = parts.slice(0, climb === -1 ? 2 * INTAKE_LIMITS.foldersDeep : climb);
+    const ignored = inside.findIndex(isIgnored);
+    const isFile = climb === -1 && !path.endsWith('/') && ignored === -1;
+    const folders =
+      ignored === -1 ? inside.slice(0, isFile ? -1 : undefined) : inside.slice(0, ignored);
+
+    const { items } = folders.reduce(branchOf, root);
+    if (climb !== -1) {
+      const name = climb === 0 ? path : parts.slice(climb).join('/');
+      items.push({ kind: 'refused', name, why: 'leads outside the submission' });
+    } else if (isFile && inside.length > 0) items.push(itemOf(zip, entry, inside.at(-1) ?? ''));
+  }
+  return root.folder;
+}
+
+function pathOf({ fileNameRaw, generalPurposeBitFlag, extraFields }: Entry): string {
+  try {
+    // macOS and Linux write UTF-8 without always saying so.
+    return new TextDecoder('utf-8', { fatal: true }).decode(fileNameRaw).replaceAll('\\', '/');
+  } catch {
+    return yauzl.getFileNameLowLevel(generalPurposeBitFlag, fileNameRaw, extraFields, false);
+  }
+}
+
+function itemOf(zip: ZipFile, entry: Entry, name: string): Item {
+  const isLink = entry.externalFileAttributes >>> 28 === 0b1010;
+  if (isLink)
+    return { kind: 'refused', name, why: 'is a link, and links in a zip are not followed' };
+  if (entry.isEncrypted()) return { kind: 'refused', name, why: 'is locked with a password' };
+  const read = () =>
+    unpack(zip, entry).catch((error) => {
+      throw new Error(`is damaged in its zip (${messageOf(error)})`);
+    });
+  return { kind: 'file', name, size: entry.uncompressedSize, inZip: true, read };
+}
+
+/** The caller has accepted the size that the entry claims. It is not unpacked a byte beyond that. */
+async function unpack(zip: ZipFile, entry: Entry): Promise<Buffer> {
+  const bytes = Buffer.allocUnsafe(entry.uncompressedSize);
+  let filled = 0;
+  for await (const chunk of await zip.openReadStreamPromise(entry)) {
+    if (filled + chunk.length > bytes.length) throw new Error('it is larger than it claims');
+    filled += chunk.copy(bytes, filled);
+  }
+  if (filled < bytes.length || crc32(bytes) !== entry.crc32) throw new Error('wrong checksum');
+  return bytes;
+}

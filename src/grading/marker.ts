@@ -1,0 +1,104 @@
+import { createHash } from 'node:crypto';
+import { type Check, maxScore } from '../course/check.ts';
+import { type Course, courseVersion, type Exercise } from '../course/course.ts';
+import type { Examiner, Verdict } from '../course/examiner.ts';
+import { feedback } from '../course/feedback.ts';
+import type { AnswerFiles } from '../course/gather.ts';
+import { loadCheck } from '../course/load-check.ts';
+import { builtFile } from '../files/package.ts';
+import { readText } from '../files/read.ts';
+import type { ExerciseOutline, Mark } from './grades.ts';
+import type { Journal } from './journal.ts';
+import { likenessBeyond } from './likeness.ts';
+
+const LONGEST_FEEDBACK = 6_000;
+
+export const hashOf = (value: unknown): string =>
+  createHash('sha256').update(JSON.stringify(value)).digest('hex');
+
+/** Marks the answers to one exercise. It judges each different answer once. */
+export interface Marker {
+  readonly exercise: Exercise;
+  readonly outline: ExerciseOutline;
+  mark(answer: AnswerFiles | undefined): Promise<Mark>;
+}
+
+export interface Marking {
+  readonly course: Course;
+  readonly exercises: readonly Exercise[];
+  readonly seed: number;
+  readonly examiner: Examiner;
+  readonly journal?: Journal;
+  /** Told of each answer where its mark came from. */
+  onMark?(source: 'judged' | 'remembered' | 'identical'): void;
+}
+
+const textOrNothing = (file: string): Promise<string> => readText(file).catch(() => '');
+
+export async function markersFor(marking: Marking): Promise<Marker[]> {
+  // The build too, since a checkout's code changes without a new version number.
+  const versions = [
+    await courseVersion(marking.course),
+    await textOrNothing(builtFile('built-from.txt')),
+  ];
+  return Promise.all(marking.exercises.map((exercise) => markerFor(exercise, versions, marking)));
+}
+
+async function markerFor(
+  exercise: Exercise,
+  versions: readonly string[],
+  { seed, examiner, journal, onMark }: Marking,
+): Promise<Marker> {
+  const { starter, solution } = exercise.files;
+  const [starterText, solutionText] = [await textOrNothing(starter), await textOrNothing(solution)];
+  const likenessOf = likenessBeyond(starterText);
+  // A check that does not load is reported with each student's grade, as a `grader_error`.
+  const check = (await loadCheck(exercise).catch(() => undefined))?.check;
+  const basis = hashOf([versions, exercise.path, starterText, solutionText, seed]);
+  const marks = new Map<string, Mark | Promise<Mark>>();
+
+  async function judge(key: string, answer: AnswerFiles | undefined): Promise<Mark> {
+    const verdict = await examiner.judge(exercise, answer, seed);
+    const code = answer?.map((file) => ('text' in file ? file.text : '')).join('\n');
+    const mark = markOf(verdict, code && likenessOf(code));
+    // A fault may have passed by the next run, so it is never remembered.
+    if (answer && mark.status !== 'grader_error' && !mark.broke_check) journal?.add(key, mark);
+    if (answer) onMark?.('judged');
+    return mark;
+  }
+
+  async function mark(answer: AnswerFiles | undefined): Promise<Mark> {
+    const key = hashOf([basis, answer]);
+    const known = marks.get(key) ?? journal?.get(key);
+    if (known && answer) onMark?.(marks.has(key) ? 'identical' : 'remembered');
+    const result = known ?? judge(key, answer);
+    marks.set(key, result);
+    return result;
+  }
+
+  const outline = { ...outlineOf(exercise, check), solution_likeness: likenessOf(solutionText) };
+  return { exercise, outline, mark };
+}
+
+function outlineOf({ id, chapter }: Exercise, check: Check | undefined): ExerciseOutline {
+  const properties = check?.parts.map(({ id, says, points }) => ({ id, says, points })) ?? [];
+  const max_score = check ? maxScore(check) : 0;
+  return { id, chapter, title: check?.title ?? id, max_score, properties };
+}
+
+function markOf(verdict: Verdict, likeness: string | undefined): Mark {
+  const { status, score, max_score, parts, limit, brokeCheck } = verdict;
+  const told = feedback(verdict);
+  return {
+    status,
+    score,
+    max_score,
+    properties: parts.map(({ id, held }) => ({ id, held })),
+    // Copied, because a slice would keep the whole of a huge message in memory.
+    feedback:
+      told.length > LONGEST_FEEDBACK ? `${Buffer.from(told.slice(0, LONGEST_FEEDBACK))}…` : told,
+    limit,
+    broke_check: brokeCheck,
+    likeness: likeness || undefined,
+  };
+}

@@ -1,0 +1,55 @@
+import { createHash } from 'node:crypto';
+import { count } from '../../text/words.ts';
+import { averages, concerns, lookalikes } from '../findings.ts';
+import type { Filling } from '../gradebook/fill.ts';
+import { type Grades, sum } from '../grades.ts';
+import { inBrowser } from './browser.ts';
+import { gridSection, pageData } from './grid.ts';
+import { html } from './html.ts';
+import {
+  gradebookSection,
+  lookalikeSection,
+  lookSection,
+  spreadSection,
+  teachSection,
+} from './sections.ts';
+import { STYLE } from './style.ts';
+
+/** The report on a class: one page that needs no other file, and no network. */
+export function reportPage(grades: Grades, filling?: Filling): string {
+  const { students, exercises, seed, course, shard } = grades;
+  const groups = lookalikes(grades);
+  const { mean = '–', median = '–' } = averages(grades) ?? {};
+  const ungraded = students.filter(({ score }) => score === null).length;
+  const full = sum(exercises.map(({ max_score }) => max_score));
+  const tiles = [
+    [students.length, students.length === 1 ? 'student' : 'students'],
+    [median, `median, of ${full}`],
+    [mean, `mean, of ${full}`],
+    [students.filter(({ score }) => score === full).length, 'with full marks'],
+    [students.filter(({ late }) => late).length, 'late'],
+    [students.filter((student) => concerns(student).length > 0).length, 'to look at'],
+  ];
+  const script = `(${inBrowser})()`;
+  // Behind the escaping: only this one script can run, and nothing can be fetched.
+  const policy = `default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-${createHash('sha256').update(script).digest('base64')}'`;
+  const data = JSON.stringify(pageData(grades)).replaceAll('<', '\\u003c');
+
+  return html`<!doctype html>
+<html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="${policy}">
+<title>looplab grades</title><style>${{ markup: STYLE }}</style></head><body>
+<h1>Grades${shard && `, shard ${shard.index} of ${shard.of}`}</h1>
+<p class="soft">${count(exercises.length, 'exercise')} · seed ${seed} · course version ${course.version}</p>
+<nav><a href="#look">Needs a look</a><a href="#alike">Lookalikes</a>${filling && html`<a href="#gradebook">Gradebook</a>`}<a href="#students">Students</a></nav>
+${ungraded > 0 && html`<p class="alarm" role="alert">The grader failed, and left ${count(ungraded, 'student')} with no total. Click a cell marked ? for the cause, mend it, and grade again.</p>`}
+<div class="tiles">${tiles.map(([figure, label]) => html`<div><b>${figure}</b><span class="soft">${label}</span></div>`)}</div>
+<div class="pair">${spreadSection(grades)}${teachSection(grades)}</div>
+<div class="pair">${lookSection(grades)}${lookalikeSection(grades, groups)}${filling && gradebookSection(filling)}</div>
+${gridSection(grades, new Set(groups.flatMap((group) => group.students)))}
+<dialog><form method="dialog"><button>Close</button></form><div id="detail"></div></dialog>
+<script type="application/json" id="data">${{ markup: data }}</script>
+<script>${{ markup: script }}</script>
+</body></html>
+`.markup;
+}

@@ -1,0 +1,69 @@
+import { count } from '../../text/words.ts';
+import { brokenProperties, concerns, type Lookalikes } from '../findings.ts';
+import { type Filling, loose, nameAndId } from '../gradebook/fill.ts';
+import type { Grades, StudentGrade } from '../grades.ts';
+import { type Html, html } from './html.ts';
+
+const MOST_PROPERTIES = 25;
+
+const listOr = (nothing: string, items: readonly Html[]): Html =>
+  items.length === 0
+    ? html`<p class="soft">${nothing}</p>`
+    : html`<ul class="list" tabindex="0">${items.map((item) => html`<li>${item}</li>\n`)}</ul>`;
+
+function who(student: StudentGrade, { students }: Grades, exercise = ''): Html {
+  return html`<button class="who" data-student="${students.indexOf(student)}" data-exercise="${exercise}">${student.name}</button>`;
+}
+
+export function spreadSection({ students }: Grades): Html {
+  const tenths = students.flatMap(({ score, max_score }) =>
+    score === null ? [] : Math.floor((10 * score) / (max_score || 1)),
+  );
+  const counts = Array.from({ length: 11 }, (_, at) => tenths.filter((one) => one === at).length);
+  const bars = counts.map((amount, at) => {
+    const height = (85 * amount) / Math.max(1, ...counts);
+    const range = at === 10 ? '100' : `${10 * at}–${10 * at + 9}`;
+    return html`<div>${amount > 0 && amount}<i style="height:${height.toFixed(1)}%"></i><small>${range}</small></div>`;
+  });
+  return html`<section><h2>The spread of scores</h2><p class="soft">Students, by percentage of full marks.</p><div class="spread">${bars}</div></section>`;
+}
+
+export function teachSection(grades: Grades): Html {
+  const items = brokenProperties(grades)
+    .slice(0, MOST_PROPERTIES)
+    .map(
+      ({ exercise, id, says, broken, judged }) =>
+        html`<span class="share">${broken} of ${judged}<meter value="${broken}" max="${judged}"></meter></span>${says}<br><small>${exercise.chapter} › ${exercise.id} › ${id}</small>`,
+    );
+  return html`<section><h2>What to teach again</h2><p class="soft">The properties most often broken, among the answers that ran.</p>${listOr('No property was broken.', items)}</section>`;
+}
+
+export function lookSection(grades: Grades): Html {
+  const items = grades.students
+    .filter((student) => concerns(student).length > 0)
+    .map(
+      (student) =>
+        html`${who(student, grades)}${concerns(student).map((concern) => html`<br>${concern}`)}`,
+    );
+  const warnings = grades.warnings.map((warning) => html`${warning}`);
+  return html`<section id="look"><h2>Needs a look</h2>${listOr('Nothing.', [...items, ...warnings])}</section>`;
+}
+
+export function lookalikeSection(grades: Grades, groups: readonly Lookalikes[]): Html {
+  const items = groups.map(({ exercise, equalsSolution, students }) => {
+    const names = students.map(
+      (student, at) => html`${at > 0 && ' · '}${who(student, grades, exercise)}`,
+    );
+    const what = equalsSolution ? 'the same as the published solution' : 'the same as each other';
+    return html`<b>${exercise}</b>: ${count(students.length, 'answer')}, ${what}<br>${names}`;
+  });
+  return html`<section id="alike"><h2>Lookalikes</h2><p class="soft">Long answers that differ only in comments and layout. This proves nothing, and changed no grade.</p>${listOr('None.', items)}</section>`;
+}
+
+export function gradebookSection(filling: Filling): Html {
+  const { filled, column } = filling;
+  const items = loose(filling).map(
+    ([heading, people]) => html`<b>${heading}</b><br>${people.map(nameAndId).join(' · ')}`,
+  );
+  return html`<section id="gradebook"><h2>Gradebook</h2><p class="soft">${count(filled, 'grade')} filled in under “${column}”.</p>${listOr('Everyone was matched.', items)}</section>`;
+}
