@@ -2,6 +2,7 @@ import { importBundle } from '../native/import-bundle.ts';
 import type { Sources } from '../sandbox/compile.ts';
 import { Halt } from '../sandbox/guest.ts';
 import type { Bundle } from '../sandbox/location.ts';
+import type { Desk } from '../sandbox/machine.ts';
 import { makeProgram } from '../sandbox/program.ts';
 import { openSandbox } from '../sandbox/sandbox.ts';
 import { quickjsWasm } from '../sandbox/wasm.ts';
@@ -21,6 +22,7 @@ export interface JudgeTask {
 }
 
 const checks = new Map<string, Check>();
+const desk: Desk = {};
 
 /**
  * Compiles here too: each thread has a compiler of its own, so a file that hangs or crashes one is
@@ -33,7 +35,12 @@ export default async function runTask(task: JudgeTask): Promise<ExerciseResult> 
   try {
     const setup = { driverFile, lent: lentBy(check) };
     const program = await makeProgram(answer[0]?.name ?? '', sourcesOf(answer), setup);
-    return await judge(id, check, async () => openSandbox(program, await quickjsWasm()), seed);
+    return await judge(
+      id,
+      check,
+      async () => openSandbox(program, await quickjsWasm(), desk),
+      seed,
+    );
   } catch (error) {
     if (error instanceof Halt) return halted(id, check, error);
     throw error;

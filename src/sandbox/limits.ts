@@ -6,6 +6,8 @@ export const LIMITS = {
   stackBytes: 256 * 2 ** 10,
   /** Characters printed, in all; and characters in one returned value. */
   outputCharacters: 2_000_000,
+  /** Characters in all returned values. The host keeps them until it has judged them. */
+  returnedCharacters: 16_000_000,
   /** Behind the instruction count, which cannot see into a built-in such as `fill`. */
   wallMs: 10_000,
 } as const;

@@ -15,24 +15,57 @@ const INSTRUCTIONS_A_POLL = 10_000;
 /** A promise job takes about as long as this many instructions, and QuickJS counts only a few. */
 const INSTRUCTIONS_A_JOB = 50;
 
+interface Memory {
+  readonly wasm: WebAssembly.Memory;
+  isFull: boolean;
+}
+
+/**
+ * Where machines run one after another, in the same memory, wiped. A new memory for each would keep
+ * the garbage collector busy. A machine must not be used once the next has started at its desk.
+ */
+export interface Desk {
+  memory?: WebAssembly.Memory;
+}
+
+function blankMemory(pages: number, desk: Desk): WebAssembly.Memory {
+  if (desk.memory?.buffer.byteLength === pages * PAGE_BYTES) {
+    new Uint8Array(desk.memory.buffer).fill(0);
+  } else {
+    // QuickJS's own memory limit does not stop a large allocation. A maximum on the memory does.
+    const maximum = LIMITS.memoryBytes / PAGE_BYTES;
+    desk.memory = new WebAssembly.Memory({ initial: pages, maximum });
+  }
+  return desk.memory;
+}
+
+/** A machine at one moment. Pages that hold only zeros are left out. */
+export interface Image {
+  readonly pages: readonly (Uint8Array | undefined)[];
+  readonly instructions: number;
+}
+
 /**
  * One QuickJS with its limits, in a WebAssembly instance of its own. Nothing in it is ever freed
  * by hand: the whole instance is dropped, which also works after a crash.
  */
 export class Machine {
   readonly context: QuickJSContext;
-  readonly #memory: { isFull: boolean };
+  readonly #memory: Memory;
   #instructions = 0;
   #printed = 0;
   #output = '';
   #limit: Limit | undefined;
 
-  static async start(wasm: WebAssembly.Module): Promise<Machine> {
-    // QuickJS's own memory limit does not stop a large allocation. A maximum on the memory does.
-    const maximum = LIMITS.memoryBytes / PAGE_BYTES;
-    const wasmMemory = new WebAssembly.Memory({ initial: FIRST_PAGES, maximum });
-    const memory = { isFull: false };
-    const grow = wasmMemory.grow.bind(wasmMemory);
+  /** `pages` is how much memory it starts with. */
+  static async start(
+    wasm: WebAssembly.Module,
+    pages = FIRST_PAGES,
+    desk: Desk = {},
+  ): Promise<Machine> {
+    const wasmMemory = blankMemory(pages, desk);
+    const memory = { wasm: wasmMemory, isFull: false };
+    const grow = WebAssembly.Memory.prototype.grow.bind(wasmMemory);
     wasmMemory.grow = (pages) => {
       // Noted here, because inside the sandbox it is only an error, which the code could catch.
       memory.isFull = true;
@@ -46,7 +79,7 @@ export class Machine {
     return new Machine((await newQuickJSWASMModuleFromVariant(variant)).newContext(), memory);
   }
 
-  private constructor(context: QuickJSContext, memory: { isFull: boolean }) {
+  private constructor(context: QuickJSContext, memory: Memory) {
     this.context = context;
     this.#memory = memory;
     context.runtime.setMaxStackSize(LIMITS.stackBytes);
@@ -54,6 +87,26 @@ export class Machine {
       this.#instructions += INSTRUCTIONS_A_POLL;
       return this.limitHit !== undefined;
     });
+  }
+
+  image(): Image {
+    const { buffer } = this.#memory.wasm;
+    const pages = Array.from({ length: buffer.byteLength / PAGE_BYTES }, (_, page) => {
+      const words = new Int32Array(buffer, page * PAGE_BYTES, PAGE_BYTES / 4);
+      return words.some((word) => word !== 0) ? new Uint8Array(words.slice().buffer) : undefined;
+    });
+    return { pages, instructions: this.#instructions };
+  }
+
+  /**
+   * Becomes a copy of another machine. Both must have been started and given their host functions
+   * in the same way, because what the host knows of them is not in the image.
+   */
+  load({ pages, instructions }: Image): void {
+    const bytes = new Uint8Array(this.#memory.wasm.buffer);
+    for (const [page, content] of pages.entries())
+      if (content) bytes.set(content, page * PAGE_BYTES);
+    this.#instructions = instructions;
   }
 
   /** The first limit that was passed. From then on, all code in the machine is interrupted. */

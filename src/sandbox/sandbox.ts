@@ -1,8 +1,9 @@
 import type { QuickJSHandle, VmCallResult } from 'quickjs-emscripten-core';
-import { type Answer, type Guest, Halt, PRELUDE, type Program } from './guest.ts';
+import { type Answer, type Guest, Halt, type Program } from './guest.ts';
 import { explainLimit, LIMITS } from './limits.ts';
 import { type Location, locateInStack } from './location.ts';
-import { Machine } from './machine.ts';
+import type { Desk, Machine } from './machine.ts';
+import { machineWith, PRELUDE_GLOBAL } from './warm-start.ts';
 import { decode, encode } from './wire.ts';
 
 const SUBJECT = 'subject.js';
@@ -11,8 +12,12 @@ const DRIVER = 'driver.js';
 type Settled = { value: QuickJSHandle } | { message: string; location?: Location | undefined };
 
 /** Loads a program into a fresh QuickJS. Rejects with `Halt` if its subject does not load. */
-export async function openSandbox(program: Program, wasm: WebAssembly.Module): Promise<Guest> {
-  return new Sandbox(program, await Machine.start(wasm));
+export async function openSandbox(
+  program: Program,
+  wasm: WebAssembly.Module,
+  desk?: Desk,
+): Promise<Guest> {
+  return new Sandbox(program, await machineWith(program.libraries, wasm, desk));
 }
 
 class Sandbox implements Guest {
@@ -22,6 +27,7 @@ class Sandbox implements Guest {
   readonly #prelude: QuickJSHandle;
   readonly #drive: QuickJSHandle;
   readonly #subject: QuickJSHandle;
+  #returned = 0;
 
   constructor(program: Program, machine: Machine) {
     this.#program = program;
@@ -40,9 +46,9 @@ class Sandbox implements Guest {
       context.evalCode(code, name, { type: 'module' });
 
     // If one of these fails, the fault is ours, so it is an ordinary error and no Halt.
-    this.#prelude = context.unwrapResult(evaluate(program.libraries[PRELUDE] ?? '', PRELUDE));
-    const print = context.newFunction('print', (line) => machine.print(context.getString(line)));
-    context.unwrapResult(this.#invoke('installGlobals', print));
+    this.#prelude = context.unwrapResult(
+      context.evalCode(`[${PRELUDE_GLOBAL}, delete globalThis.${PRELUDE_GLOBAL}][0]`),
+    );
     this.#drive = context.getProp(context.unwrapResult(evaluate(program.driver, DRIVER)), 'drive');
 
     const loaded = this.#settle(() => evaluate(program.subject.code, SUBJECT));
@@ -116,7 +122,8 @@ class Sandbox implements Guest {
     const { context } = this.#machine;
     if (!('value' in settled) || context.typeof(settled.value) !== 'string') return undefined;
     const text = settled.value.consume((handle) => context.getString(handle));
-    if (text.length > LIMITS.outputCharacters) {
+    this.#returned += text.length;
+    if (text.length > LIMITS.outputCharacters || this.#returned > LIMITS.returnedCharacters) {
       this.#machine.hit('output');
       return undefined;
     }

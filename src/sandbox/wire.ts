@@ -4,6 +4,8 @@ import { Opaque } from '../text/show.ts';
 
 type Wire = string | number | boolean | null | readonly Wire[];
 
+type Fields = Record<string, unknown>;
+
 const DEEPEST = 100;
 
 const TYPED_ARRAYS = {
@@ -18,8 +20,10 @@ const TYPED_ARRAYS = {
   Float64Array,
 };
 
+const TYPED_NAMES = Object.keys(TYPED_ARRAYS) as (keyof typeof TYPED_ARRAYS)[];
+
 export function encode(value: unknown): string {
-  return JSON.stringify(toWire(value, [], Object.entries));
+  return JSON.stringify(toWire(value, [], Object.keys));
 }
 
 /** Throws if the text is not something that `encode` makes. */
@@ -29,14 +33,16 @@ export function decode(text: string): unknown {
 
 /** Equal for equal data. The order of fields does not count, nor does a field that is undefined. */
 export function fingerprint(value: unknown): string {
-  const fields = (object: object) =>
-    Object.entries(object)
-      .filter(([, item]) => item !== undefined)
-      .sort(([a], [b]) => (a < b ? -1 : 1));
-  return JSON.stringify(toWire(value, [], fields));
+  const keysOf = (object: Fields) =>
+    Object.keys(object)
+      .filter((key) => object[key] !== undefined)
+      .sort();
+  return JSON.stringify(toWire(value, [], keysOf));
 }
 
-function toWire(value: unknown, parents: unknown[], fields: (of: object) => unknown[][]): Wire {
+// This and `fromWire` run in QuickJS for every case. There, an iterator or a callback costs several
+// times as much as a counted loop.
+function toWire(value: unknown, parents: unknown[], keysOf: (of: Fields) => string[]): Wire {
   switch (typeof value) {
     case 'string':
     case 'boolean':
@@ -53,48 +59,60 @@ function toWire(value: unknown, parents: unknown[], fields: (of: object) => unkn
       return ['opaque', `a ${typeof value}`];
   }
   if (value === null) return null;
-  if (value instanceof Opaque) return ['opaque', value.what];
-  if (value instanceof Promise) return ['opaque', 'a Promise'];
-  if (value instanceof Error) return ['error', String(value.name), String(value.message)];
+  const prototype = Object.getPrototypeOf(value);
+  const isOrdinary = prototype === Object.prototype || prototype === Array.prototype;
+  if (!isOrdinary) {
+    if (value instanceof Opaque) return ['opaque', value.what];
+    if (value instanceof Promise) return ['opaque', 'a Promise'];
+    if (value instanceof Error) return ['error', String(value.name), String(value.message)];
+  }
   if (parents.includes(value)) return ['opaque', 'circular'];
   if (parents.length >= DEEPEST) return ['opaque', 'nested too deeply'];
 
   parents.push(value);
-  const [tag, items] = contentsOf(value as object, fields);
-  const wire: Wire[] = [tag];
-  for (const item of items) wire.push(toWire(item, parents, fields));
+  const collection = isOrdinary ? undefined : collectionOf(value as object);
+  const items = Array.isArray(value) ? value : collection?.[1];
+  const wire: Wire[] = [collection?.[0] ?? (items ? 'array' : 'object')];
+  if (items) {
+    for (let at = 0; at < items.length; at++) wire.push(toWire(items[at], parents, keysOf));
+  } else {
+    const keys = keysOf(value as Fields);
+    for (let at = 0; at < keys.length; at++) {
+      const key = keys[at] as string;
+      const item = (value as Fields)[key];
+      wire.push(key, typeof item === 'string' ? item : toWire(item, parents, keysOf));
+    }
+  }
   parents.pop();
   return wire;
 }
 
-function contentsOf(
-  value: object,
-  fields: (of: object) => unknown[][],
-): [string, Iterable<unknown>] {
-  if (Array.isArray(value)) return ['array', value];
-  if (value instanceof Set) return ['set', value];
+function collectionOf(value: object): [string, ArrayLike<unknown>] | undefined {
+  if (value instanceof Set) return ['set', [...value]];
   if (value instanceof Map) return ['map', [...value].flat()];
-  if (ArrayBuffer.isView(value)) {
-    const [name] = Object.entries(TYPED_ARRAYS).find(([, type]) => value instanceof type) ?? [];
-    return name ? [name, value as Uint8Array] : ['opaque', ['binary data']];
-  }
-  return ['object', fields(value).flat()];
+  if (!ArrayBuffer.isView(value)) return undefined;
+  const name = TYPED_NAMES.find((one) => value instanceof TYPED_ARRAYS[one]);
+  return name ? [name, value as Uint8Array] : ['opaque', ['binary data']];
 }
 
 function fromWire(wire: Wire, depth: number): unknown {
   if (typeof wire !== 'object' || wire === null) return wire;
   if (!Array.isArray(wire) || depth > DEEPEST) throw new TypeError('not wire data');
-  const [tag, ...items] = wire.map((item) => fromWire(item, depth + 1));
-  const pairs = () =>
-    Array.from({ length: items.length / 2 }, (_, i) => [items[2 * i], items[2 * i + 1]] as const);
+  const tag = wire[0];
+  const items = wire.slice(1);
+  for (let at = 0; at < items.length; at++) {
+    if (typeof items[at] === 'object') items[at] = fromWire(items[at], depth + 1);
+  }
 
   switch (tag) {
     case 'array':
       return items;
     case 'object':
-      return Object.fromEntries(pairs());
+      return objectOf(items);
     case 'map':
-      return new Map(pairs());
+      return new Map(
+        Array.from({ length: items.length / 2 }, (_, at) => [items[2 * at], items[2 * at + 1]]),
+      );
     case 'set':
       return new Set(items);
     case 'undefined':
@@ -110,4 +128,11 @@ function fromWire(wire: Wire, depth: number): unknown {
   }
   if (!Object.hasOwn(TYPED_ARRAYS, String(tag))) throw new TypeError('not wire data');
   return new TYPED_ARRAYS[tag as keyof typeof TYPED_ARRAYS](items as number[]);
+}
+
+/** An object from its keys and values in turn. With no prototype yet, `__proto__` is just a key. */
+function objectOf(items: readonly unknown[]): Fields {
+  const object: Fields = Object.create(null);
+  for (let at = 1; at < items.length; at += 2) object[items[at - 1] as string] = items[at];
+  return Object.setPrototypeOf(object, Object.prototype);
 }

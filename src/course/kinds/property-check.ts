@@ -46,6 +46,8 @@ function isAbout<Case>({ when }: Property<Case, never>, given: Case): boolean {
 export function propertyCheck<Case, Seen>(options: PropertyCheckOptions<Case, Seen>): Check {
   const { kind, title, hints, lends, exports, properties, cases, examples, runs = 100 } = options;
   const describe = options.describe ?? show;
+  // A whole class is judged under one seed, so its cases are drawn once.
+  let drawn: { readonly seed: number; readonly cases: readonly Case[] } | undefined;
 
   /** How an answer breaks a property, if it does. */
   function failureOf(
@@ -66,9 +68,11 @@ export function propertyCheck<Case, Seen>(options: PropertyCheckOptions<Case, Se
   }
 
   async function examine(guest: Guest, seed: number): Promise<Findings> {
+    if (drawn?.seed !== seed) drawn = { seed, cases: fc.sample(cases, { seed, numRuns: runs }) };
+
     // Every verdict is reached here, before any shrinking, so shrinking can never change a grade.
     const answered: Answered<Case>[] = [];
-    for (const given of [...examples, ...fc.sample(cases, { seed, numRuns: runs })]) {
+    for (const given of [...examples, ...drawn.cases]) {
       answered.push({ given, answer: await guest.call(given) });
     }
     const finds = properties.map((property) => {
