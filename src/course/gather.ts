@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { findImport } from '../sandbox/compile.ts';
+import { importGuesses } from '../sandbox/compile.ts';
 import { messageOf } from '../text/thrown.ts';
 import type { Exercise } from './course.ts';
 import { chooseAnswer, type Handed, ownWork, undecorated } from './find-answer.ts';
@@ -38,7 +38,6 @@ export async function gather(exercise: Exercise, handed: Handed): Promise<Gather
   const found = new Map([[entry, choice.path]]);
   const files: AnswerFile[] = [];
   const hashes: Record<string, string> = {};
-  let helpers: Map<string, string> | undefined;
   let unusedFolders = entry.split('/').length - 1;
   let charactersLeft: number = ANSWER_LIMITS.characters;
   let importsLeft = 10 * ANSWER_LIMITS.files;
@@ -54,10 +53,11 @@ export async function gather(exercise: Exercise, handed: Handed): Promise<Gather
 
       for (const specifier of new Set(text.match(RELATIVE))) {
         if (importsLeft-- <= 0) break;
-        helpers ??= importable(handed);
-        const helper = findImport(name, specifier, [...helpers.keys()]);
+        const helper = importGuesses(name, specifier)
+          .map((guess) => importable(handed, guess))
+          .find(Boolean);
         if (helper === undefined) continue;
-        if (!found.has(helper)) found.set(helper, helpers.get(helper) ?? helper);
+        if (!found.has(helper.name)) found.set(helper.name, helper.path);
         const climbs = specifier.split(/[/\\]/).filter((part) => part === '..').length;
         unusedFolders = Math.min(unusedFolders, Math.max(0, name.split('/').length - 1 - climbs));
       }
@@ -77,13 +77,31 @@ export async function gather(exercise: Exercise, handed: Handed): Promise<Gather
 
 const TOO_MUCH = `An answer and its helpers may have ${ANSWER_LIMITS.files} files and ${ANSWER_LIMITS.characters / 1e6} million characters in all`;
 
-/** Each name that can be imported, with its path. `helper-1.ts` may be the newest `helper.ts`. */
-function importable({ paths, newness = () => 0 }: Handed): Map<string, string> {
+/** A name that can be imported, and the file behind it: `helper-1.ts` may be the newest `helper.ts`. */
+interface Helper {
+  readonly name: string;
+  readonly path: string;
+}
+
+const indexes = new WeakMap<Handed, Map<string, Helper[]>>();
+
+/** The helper of this name, or else of this name in another letter case. */
+function importable(handed: Handed, name: string): Helper | undefined {
+  const index = indexes.get(handed) ?? indexOf(handed);
+  indexes.set(handed, index);
+  const helpers = index.get(name.toLowerCase()) ?? [];
+  return helpers.find((helper) => helper.name === name) ?? helpers[0];
+}
+
+function indexOf({ paths, newness = () => 0 }: Handed): Map<string, Helper[]> {
   const own = ownWork(paths);
   const names = new Map(own.map((path) => [path, path]));
   for (const path of own) {
     const holder = names.get(undecorated(path));
     if (holder === undefined || newness(path) > newness(holder)) names.set(undecorated(path), path);
   }
-  return names;
+  const index = new Map<string, Helper[]>();
+  for (const [name, path] of names)
+    index.set(name.toLowerCase(), [...(index.get(name.toLowerCase()) ?? []), { name, path }]);
+  return index;
 }

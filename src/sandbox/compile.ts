@@ -120,25 +120,29 @@ async function hasDynamicImport(code: string): Promise<boolean> {
 }
 
 /** Letter case is ignored, as it is on the machines where most of these files are written. */
-export function findImport(
+function findImport(
   importer: string,
   specifier: string,
   paths: readonly string[],
 ): string | undefined {
-  const parts = importer.split('/').slice(0, -1);
-  for (const part of specifier.split(/[/\\]/)) {
-    if (part === '..' && parts.pop() === undefined) return undefined;
-    if (part !== '..' && part !== '.' && part !== '') parts.push(part);
-  }
-  const base = parts.join('/');
-  const guesses = [base, base.replace(/\.([cm]?)js$/i, '.$1ts')].concat(
-    ['.ts', '.js', '/index.ts', '/index.js'].map((ending) => base + ending),
-  );
-  for (const guess of guesses) {
+  for (const guess of importGuesses(importer, specifier)) {
     const found =
       paths.find((path) => path === guess) ??
       paths.find((path) => path.toLowerCase() === guess.toLowerCase());
     if (found) return found;
   }
   return undefined;
+}
+
+/** The paths that a relative import could mean, the likeliest first. */
+export function importGuesses(importer: string, specifier: string): string[] {
+  const parts = importer.split('/').slice(0, -1);
+  for (const part of specifier.split(/[/\\]/)) {
+    if (part === '..' && parts.pop() === undefined) return [];
+    if (part !== '..' && part !== '.' && part !== '') parts.push(part);
+  }
+  const base = parts.join('/');
+  return [base, base.replace(/\.([cm]?)js$/i, '.$1ts')].concat(
+    ['.ts', '.js', '/index.ts', '/index.js'].map((ending) => base + ending),
+  );
 }

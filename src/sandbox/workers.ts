@@ -5,8 +5,10 @@ import { LIMITS } from './limits.ts';
 
 /** Far above what a task may use. A thread that gets here dies, and the process does not. */
 const HEAP_MB = 1024;
-/** A task that runs alone is given up after this many times its processor time, on the clock. */
-const PATIENCE = 4;
+/** A task that runs alone may take this many times its processor time on the clock, idle or not. */
+const PATIENCE = 3;
+/** After that it must be getting this share of a core. With less, it waits for something stuck. */
+const LEAST_SHARE = 1 / 20;
 
 /** Threads that run a module's default export, and are ended when a task takes too long. */
 export class Workers<Task, Result> {
@@ -43,11 +45,13 @@ export class Workers<Task, Result> {
       Array.from({ length: this.#whenFree.concurrency }, takeThread),
     );
     const before = process.cpuUsage();
-    const deadline = performance.now() + PATIENCE * processorMs;
+    const started = performance.now();
     try {
       return await this.#runNow(task, () => {
         const { user, system } = process.cpuUsage(before);
-        return (user + system) / 1000 > processorMs || performance.now() > deadline;
+        const [used, passed] = [(user + system) / 1000, performance.now() - started];
+        const isStuck = passed > PATIENCE * processorMs && used < LEAST_SHARE * passed;
+        return used > processorMs || isStuck;
       });
     } finally {
       for (const release of releases) release();

@@ -46,7 +46,7 @@ export async function openDownload(path: string, course: Course, out: string): P
   }
 }
 
-async function openRoot(path: string): Promise<OpenZip> {
+async function openRoot(path: string): Promise<Omit<OpenZip, 'entries'>> {
   if ((await stat(path)).isDirectory()) return { root: diskFolder(resolve(path)), close() {} };
   return openZip(path, MOST_CLASS_ENTRIES).catch((error) => {
     throw new InputError(`${path} ${messageOf(error)}. Download it again, or name a folder.`);
@@ -101,5 +101,5 @@ async function unwrap(
 async function contentsOf(item: Item): Promise<readonly Item[]> {
   if (item.kind === 'folder') return item.list();
   if (!isZip(item) || item.size > INTAKE_LIMITS.bytes) return [];
-  return (await openZip(await item.read(), MOST_CLASS_ENTRIES)).root.list();
+  return (await openZip(await item.read(), INTAKE_LIMITS.zipEntries)).root.list();
 }

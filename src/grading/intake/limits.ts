@@ -2,7 +2,7 @@
 export const INTAKE_LIMITS = {
   /** Their zips as they are, and also everything in them once unpacked. */
   bytes: 200_000_000,
-  /** Entries in one zip, those of tools included. */
+  /** Entries in their zips, those of tools included. */
   zipEntries: 100_000,
   /** Files and folders, those of tools left out. */
   entries: 5_000,

@@ -28,16 +28,13 @@ export function canvasReadings(entry: string): Label[] {
     return [{ id, name, late: Boolean(late), file: file ?? text, attachment: Number(attachment) }];
   }
   const ids = /_(?=([1-9]\d*)_(?:([1-9]\d*)_(.+)|((?:text|link)\.html))$)/gs;
-  const readings = [...entry.matchAll(ids)].map((match): Label => {
+  return [...entry.matchAll(ids)].map((match): Label => {
     const [, id = '', attachment = 0, file, text = ''] = match;
     const before = entry.slice(0, match.index);
     const name = before.replace(/_(LATE|late)$/, '');
     const late = name !== before;
     return { id, name: name || id, late, file: file ?? text, attachment: Number(attachment) };
   });
-  // The name is in lower case, so this mark can only be Canvas's own, and the ids follow it.
-  const [first] = readings.filter(({ id }) => entry.includes(`_LATE_${id}_`));
-  return first?.late && !/\.\w+_/.test(first.name) && first === readings[0] ? [first] : readings;
 }
 
 /**
@@ -52,13 +49,14 @@ export function canvasLabels(entries: readonly string[]): (Label | undefined)[] 
   const usualAttachment = median(certain.map(({ attachment }) => attachment));
 
   const oddness = ({ id, name, late, attachment }: Label): number => {
-    if (known.has(`${name}_${id}`)) return -2;
-    if (late) return -1;
+    if (known.has(`${name}_${id}`)) return -1;
     // With nothing to go by, a number of one or two digits is more likely part of a name.
     const gap = (value: number, usual: number | undefined): number =>
       usual ? Math.abs(Math.log10(value / usual)) : Number(value < 100);
     const idGap = gap(Number(id), usualId);
-    return idGap + (attachment ? 2 * gap(attachment, usualAttachment) : 2 * idGap);
+    return (
+      idGap + (attachment ? 2 * gap(attachment, usualAttachment) : 2 * idGap) - (late ? 0.5 : 0)
+    );
   };
   return all.map((readings) => readings.toSorted((a, b) => oddness(a) - oddness(b))[0]);
 }

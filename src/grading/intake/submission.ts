@@ -34,7 +34,7 @@ interface Place {
 export async function openSubmission(uploads: readonly Upload[]): Promise<Submission> {
   const files = new Map<string, { item: File | Refused; newness: number }>();
   const problems: string[] = [];
-  const used = { entries: 0, zipBytes: 0, unpackedBytes: 0 };
+  const used = { entries: 0, zipEntries: 0, zipBytes: 0, unpackedBytes: 0 };
   let loss: string | undefined;
 
   const excess = (): string | undefined => {
@@ -84,7 +84,10 @@ export async function openSubmission(uploads: readonly Upload[]): Promise<Submis
     if (used.zipBytes + zip.size > LIMITS.bytes)
       throw new Error(`is over the limit of ${LIMITS.bytes / 1e6} MB of zips`);
     used.zipBytes += zip.size;
-    return (await openZip(await zip.read(), LIMITS.zipEntries)).root;
+    const allowed = LIMITS.zipEntries - used.zipEntries;
+    const { root, entries } = await openZip(await zip.read(), allowed);
+    used.zipEntries += entries;
+    return root;
   }
 
   for (const { item, newness } of uploads) await visit(item, { folders: [], zips: 0, newness });

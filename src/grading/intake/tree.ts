@@ -1,7 +1,7 @@
 // A folder on disk and a zip look the same from here on. Nothing is ever unpacked to disk, so no
 // name in a zip can make us write anywhere.
 import { readdir, readFile, stat } from 'node:fs/promises';
-import { basename, join, relative, sep } from 'node:path';
+import { basename, join } from 'node:path';
 import { isIgnored, isSource } from '../../course/folder-sources.ts';
 import { targetInside } from '../../files/inside.ts';
 
@@ -57,8 +57,7 @@ export function diskFolder(path: string): Folder {
 async function link(path: string, boundary: string | undefined): Promise<Item> {
   const name = basename(path);
   const target = boundary && isSource(name) && (await targetInside(boundary, path));
-  if (target && !relative(boundary, target).split(sep).includes('solutions'))
-    return diskFile(name, target);
+  if (target) return diskFile(name, target);
   return {
     kind: 'refused',
     name,

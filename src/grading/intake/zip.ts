@@ -2,12 +2,13 @@ import { crc32 } from 'node:zlib';
 import yauzl, { type Entry, type ZipFile } from 'yauzl';
 import { isIgnored } from '../../course/folder-sources.ts';
 import { messageOf } from '../../text/thrown.ts';
-import { grouped } from '../../text/words.ts';
 import { INTAKE_LIMITS } from './limits.ts';
 import { byName, type Folder, type Item } from './tree.ts';
 
 export interface OpenZip {
   readonly root: Folder;
+  /** Its entries, and the folders that their names imply. */
+  readonly entries: number;
   close(): void;
 }
 
@@ -20,9 +21,10 @@ export async function openZip(source: string | Buffer, mostEntries: number): Pro
     : yauzl.fromBufferPromise(source, options)
   ).catch(damaged);
   try {
-    if (zip.entryCount > mostEntries)
-      throw new Error(`is over the limit of ${grouped(mostEntries)} entries`);
-    return { root: await treeOf(zip).catch(damaged), close: () => zip.close() };
+    const tree = zip.entryCount <= mostEntries && (await treeOf(zip, mostEntries).catch(damaged));
+    if (!tree || tree.entries > mostEntries)
+      throw new Error('has more entries than the limit allows');
+    return { ...tree, close: () => zip.close() };
   } catch (error) {
     zip.close();
     throw error;
@@ -45,18 +47,22 @@ function newBranch(name: string): Branch {
   return { folder: { kind: 'folder', name, list }, items, branches: new Map() };
 }
 
-function branchOf(parent: Branch, name: string): Branch {
-  const known = parent.branches.get(name);
-  if (known) return known;
-  const branch = newBranch(name);
-  parent.branches.set(name, branch);
-  parent.items.push(branch.folder);
-  return branch;
-}
-
-async function treeOf(zip: ZipFile): Promise<Folder> {
+async function treeOf(zip: ZipFile, mostEntries: number): Promise<Omit<OpenZip, 'close'>> {
   const root = newBranch('');
+  let entries = zip.entryCount;
+
+  function branchOf(parent: Branch, name: string): Branch {
+    const known = parent.branches.get(name);
+    if (known) return known;
+    const branch = newBranch(name);
+    parent.branches.set(name, branch);
+    parent.items.push(branch.folder);
+    entries++;
+    return branch;
+  }
+
   for await (const entry of zip.eachEntry()) {
+    if (entries > mostEntries) break;
     const path = pathOf(entry);
     const parts = path.split('/').filter((part) => part !== '' && part !== '.');
     // Never resolved: `ann/../bob/a.ts` is Ann's strange entry, and no file of Bob's.
@@ -73,7 +79,7 @@ async function treeOf(zip: ZipFile): Promise<Folder> {
       items.push({ kind: 'refused', name, why: 'leads outside the submission' });
     } else if (isFile && inside.length > 0) items.push(itemOf(zip, entry, inside.at(-1) ?? ''));
   }
-  return root.folder;
+  return { root: root.folder, entries };
 }
 
 function pathOf({ fileNameRaw, generalPurposeBitFlag, extraFields }: Entry): string {
@@ -99,6 +105,7 @@ function itemOf(zip: ZipFile, entry: Entry, name: string): Item {
 
 /** The caller has accepted the size that the entry claims. It is not unpacked a byte beyond that. */
 async function unpack(zip: ZipFile, entry: Entry): Promise<Buffer> {
+  if (entry.compressedSize > 2 * entry.uncompressedSize + 1_000) throw new Error('wrong size');
   const bytes = Buffer.allocUnsafe(entry.uncompressedSize);
   let filled = 0;
   for await (const chunk of await zip.openReadStreamPromise(entry)) {

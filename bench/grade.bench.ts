@@ -1,0 +1,119 @@
+// Grading with nothing remembered and no two answers alike. The peer is what a course would do
+// without looplab: one `vitest run` a student, with a test file an exercise, on the same cases.
+import { mkdir, mkdtemp, readFile, rm, symlink } from 'node:fs/promises';
+import { loadavg, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { type Exercise, loadCourse, pickExercises } from '../src/course/course.ts';
+import { loadCheck } from '../src/course/load-check.ts';
+import { builtFile, packageRoot } from '../src/files/package.ts';
+import { saveFile } from '../src/files/save.ts';
+import { readGrades } from '../src/grading/grades.ts';
+import { measure, type Usage } from './watch-process.ts';
+
+const CLASS_SIZE = 100;
+const course = await loadCourse();
+// The whole course for 1,000 students takes long. Set BENCH_WHOLE_COURSE to wait for it.
+const assignment = pickExercises(
+  course,
+  process.env.BENCH_WHOLE_COURSE ? [] : ['allowlist', 'parse-decision'],
+);
+const scratch = await mkdtemp(join(tmpdir(), 'looplab-bench-'));
+
+async function writeAnswers(
+  folder: string,
+  exercises: readonly Exercise[],
+  mark: number,
+): Promise<void> {
+  for (const { path, files } of exercises) {
+    const solution = await readFile(files.solution, 'utf8');
+    await saveFile(join(folder, path), `${solution}\nexport const student${mark} = ${mark};\n`);
+  }
+}
+
+async function grade(
+  students: number,
+  exercises: readonly Exercise[],
+  ...flags: string[]
+): Promise<Usage> {
+  const folder = await mkdtemp(join(scratch, 'class-'));
+  for (let index = 0; index < students; index++)
+    await writeAnswers(join(folder, 'in', `s${index}`), exercises, index);
+  const only = exercises.map(({ id }) => id).join(',');
+  const looplab = join(packageRoot, 'src', 'launch', 'looplab.js');
+  const usage = await measure(
+    [looplab, 'grade', 'in', '--out', 'out', '--only', only, ...flags],
+    folder,
+  );
+  const grades = await readGrades(join(folder, 'out', 'grades.json'));
+  const full = grades.students.filter(({ score, max_score }) => score === max_score);
+  if (full.length !== students) throw new Error('a right answer did not get full marks');
+  return usage;
+}
+
+/** A student's project, with looplab installed in it, and a test file for each exercise. */
+async function vitestProject(): Promise<string> {
+  const folder = join(scratch, 'vitest');
+  await writeAnswers(folder, course.exercises, 0);
+  await saveFile(join(folder, 'package.json'), '{ "type": "module" }');
+  await mkdir(join(folder, 'node_modules'));
+  for (const name of ['vitest', 'fast-check', 'zod'])
+    await symlink(
+      join(packageRoot, 'node_modules', name),
+      join(folder, 'node_modules', name),
+      'junction',
+    );
+  await symlink(packageRoot, join(folder, 'node_modules', 'looplab'), 'junction');
+
+  const quoted = (path: string): string => JSON.stringify(path.replaceAll('\\', '/'));
+  for (const exercise of course.exercises) {
+    const test = `import { expect, test } from 'vitest';
+      import { judge } from ${quoted(builtFile('course', 'judge.js'))};
+      import { nativeGuest } from ${quoted(builtFile('course', 'native-guest.js'))};
+      import check from ${quoted(exercise.files.check)};
+      import { drive } from ${quoted((await loadCheck(exercise)).driverFile)};
+      import * as answer from './${exercise.path}';
+      test('${exercise.id}', async () => {
+        const result = await judge('', check, async () => nativeGuest(answer, drive), 1);
+        expect(result.status).toBe('passed');
+      }, 60_000);`;
+    await saveFile(join(folder, `${exercise.id}.test.ts`), test);
+  }
+  return folder;
+}
+
+async function vitest(folder: string, ...flags: string[]): Promise<Usage> {
+  const args = [join(packageRoot, 'node_modules', 'vitest', 'vitest.mjs'), 'run', ...flags];
+  const runs: Usage[] = [];
+  for (let run = 0; run < 3; run++) runs.push(await measure(args, folder));
+  return runs.sort((a, b) => a.seconds - b.seconds)[1] as Usage;
+}
+
+function row(name: string, { seconds, processorSeconds, peakMb }: Usage, students = 1): void {
+  const figures = [seconds / students, processorSeconds / students].map((one) => one.toFixed(3));
+  const cells = [...figures, peakMb.toFixed(0), loadavg()[0]?.toFixed(1) ?? ''];
+  console.log(`  ${name.padEnd(48)}${cells.map((cell) => cell.padStart(10)).join('')}`);
+}
+
+try {
+  console.log(`\n${'Seconds a student'.padEnd(50)}     clock processor   peak MB      load`);
+  console.log(`The whole course, ${course.exercises.length} exercises`);
+  const project = await vitestProject();
+  const peer = await vitest(project);
+  row('vitest run (median of 3)', peer);
+  for (const workers of ['1', '100%']) {
+    const flags = ['--no-isolate', '--pool=threads', `--maxWorkers=${workers}`];
+    row(`  ${flags.join(' ')}`, await vitest(project, ...flags));
+  }
+  const ours = await grade(CLASS_SIZE, course.exercises);
+  row(`looplab grade, ${CLASS_SIZE} students`, ours, CLASS_SIZE);
+  row('looplab grade, 1 student, --jobs 1', await grade(1, course.exercises, '--jobs', '1'));
+  console.log(
+    `  looplab is ${((peer.seconds * CLASS_SIZE) / ours.seconds).toFixed(1)} times as fast as vitest run`,
+  );
+
+  console.log(`An assignment of ${assignment.length} exercises`);
+  for (const students of [100, 1_000])
+    row(`looplab grade, ${students} students`, await grade(students, assignment), students);
+} finally {
+  await rm(scratch, { recursive: true, force: true });
+}
