@@ -4,7 +4,7 @@ import { messageOf } from '../text/thrown.ts';
 import type { Exercise } from './course.ts';
 import { chooseAnswer, type Handed, ownWork, undecorated } from './find-answer.ts';
 
-export const ANSWER_LIMITS = { files: 100, characters: 2_000_000 } as const;
+export const ANSWER_LIMITS = { files: 100, characters: 2_000_000, brackets: 2_000 } as const;
 
 export type AnswerFile =
   | { readonly name: string; readonly text: string }
@@ -49,6 +49,8 @@ export async function gather(exercise: Exercise, handed: Handed): Promise<Gather
       hashes[path] = createHash('sha256').update(text).digest('hex');
       charactersLeft -= text.length;
       if (charactersLeft < 0) throw new Error(TOO_MUCH);
+      if (isTooDeep(text))
+        throw new Error(`${path} has over ${ANSWER_LIMITS.brackets} brackets open at once`);
       files.push({ name, text });
 
       for (const specifier of new Set(text.match(RELATIVE))) {
@@ -76,6 +78,16 @@ export async function gather(exercise: Exercise, handed: Handed): Promise<Gather
 }
 
 const TOO_MUCH = `An answer and its helpers may have ${ANSWER_LIMITS.files} files and ${ANSWER_LIMITS.characters / 1e6} million characters in all`;
+
+/** The compiler would take a gigabyte for its stack, and then crash. */
+function isTooDeep(text: string): boolean {
+  let depth = 0;
+  for (const [bracket] of text.matchAll(/[()[\]{}]/g)) {
+    depth = Math.max(0, depth + ('([{'.includes(bracket) ? 1 : -1));
+    if (depth > ANSWER_LIMITS.brackets) return true;
+  }
+  return false;
+}
 
 /** A name that can be imported, and the file behind it: `helper-1.ts` may be the newest `helper.ts`. */
 interface Helper {

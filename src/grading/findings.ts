@@ -14,7 +14,10 @@ export interface BrokenProperty {
 export function brokenProperties({ exercises, students }: Grades): BrokenProperty[] {
   return exercises
     .flatMap((exercise, at) => {
-      const verdicts = students.flatMap((student) => student.exercises[at]?.properties ?? []);
+      // An untouched starter breaks nearly everything, and shows no misunderstanding.
+      const verdicts = students
+        .flatMap((student) => student.exercises[at] ?? [])
+        .flatMap(({ untouched, properties }) => (untouched ? [] : properties));
       return exercise.properties.map(({ id, says }) => {
         const judged = verdicts.filter((verdict) => verdict.id === id);
         const broken = judged.filter(({ held }) => !held).length;

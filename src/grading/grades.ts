@@ -17,6 +17,8 @@ export const markSchema = z.looseObject({
   limit: z.string().optional(),
   /** The check gave way on this answer, though it works on the solution. */
   broke_check: z.literal(true).optional(),
+  /** The answer is the starter, as it was handed out. */
+  untouched: z.literal(true).optional(),
   /** Equal for long answers that differ only in comments and layout. */
   likeness: z.string().optional(),
 });

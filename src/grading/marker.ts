@@ -60,7 +60,11 @@ async function markerFor(
   async function judge(key: string, answer: AnswerFiles | undefined): Promise<Mark> {
     const verdict = await examiner.judge(exercise, answer, seed);
     const code = answer?.map((file) => ('text' in file ? file.text : '')).join('\n');
-    const mark = markOf(verdict, code && likenessOf(code));
+    const mark: Mark = {
+      ...markOf(verdict),
+      untouched: code?.trim() === starterText.trim() || undefined,
+      likeness: code ? likenessOf(code) : undefined,
+    };
     // A fault may have passed by the next run, so it is never remembered.
     if (answer && mark.status !== 'grader_error' && !mark.broke_check) journal?.add(key, mark);
     if (answer) onMark?.('judged');
@@ -86,7 +90,7 @@ function outlineOf({ id, chapter }: Exercise, check: Check | undefined): Exercis
   return { id, chapter, title: check?.title ?? id, max_score, properties };
 }
 
-function markOf(verdict: Verdict, likeness: string | undefined): Mark {
+function markOf(verdict: Verdict): Mark {
   const { status, score, max_score, parts, limit, brokeCheck } = verdict;
   const told = feedback(verdict);
   return {
@@ -99,6 +103,5 @@ function markOf(verdict: Verdict, likeness: string | undefined): Mark {
       told.length > LONGEST_FEEDBACK ? `${Buffer.from(told.slice(0, LONGEST_FEEDBACK))}…` : told,
     limit,
     broke_check: brokeCheck,
-    likeness: likeness || undefined,
   };
 }

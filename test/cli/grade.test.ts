@@ -52,6 +52,13 @@ test('a rerun keeps the seed, judges only what changed, and leaves nothing stale
   expect(changed.students.map(({ score }) => score)).toEqual([0, 3]);
 });
 
+test('an untouched starter is not counted as something to teach again', async () => {
+  const starter = tinyCourse()['course/exercises/01-one/double.ts'];
+  const cwd = folderWith({ ...tinyCourse(), ...CLASS, 'class/di/double.ts': starter });
+  await grade(cwd, '--out', 'out');
+  expect(textIn(cwd, 'out', 'report.html')).toMatch(/>1 of 3<meter.*It doubles\./);
+});
+
 test('a fault of the course is loud, is no zero, and leaves the gradebook alone', async () => {
   const cwd = folderWith({ ...tinyCourse("throw new Error('oops');"), ...CLASS, 'book.csv': BOOK });
   const { code, stderr } = await grade(cwd, '--out', 'out', '--gradebook', 'book.csv');

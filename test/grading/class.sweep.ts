@@ -4,7 +4,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { folderWith, looplab } from '../support/cli.ts';
 import { seed } from '../support/seed.ts';
 import { canvasDownload, expectedOf, generateClass, marksIn, ONLY } from './generated-class.ts';
-import { gradesIn, killAfter } from './runs.ts';
+import { DOUBLE, gradesIn, killAfter, tinyCourse } from './runs.ts';
 
 test('300 students get exactly their marks: calmly, under load, and after a kill', async () => {
   const students = generateClass(300, { heavy: 2 });
@@ -33,4 +33,18 @@ test('300 students get exactly their marks: calmly, under load, and after a kill
 
   expect((await killAfter(300, seeded, cwd, 'resumed')).code).toBeNull();
   expect(await grade(args, 'resumed')).toEqual(calm);
+});
+
+test('a file that the compiler never finishes costs that answer alone', async () => {
+  const cwd = folderWith({
+    ...tinyCourse(),
+    'class/ann/double.ts': `export const double = ${'a ? (b) : c => '.repeat(60)}1;`,
+    'class/bob/double.ts': DOUBLE,
+  });
+  const args = ['grade', 'class', '--course', 'course', '--out', 'out', '--jobs', '1'];
+  expect((await looplab(args, { cwd })).code).toBe(0);
+  expect(marksIn(gradesIn(cwd, 'out'))).toMatchObject([
+    { marks: [['error', 0, 'time']] },
+    { score: 3 },
+  ]);
 });

@@ -35,7 +35,7 @@ export function teachSection(grades: Grades): Html {
       ({ exercise, id, says, broken, judged }) =>
         html`<span class="share">${broken} of ${judged}<meter value="${broken}" max="${judged}"></meter></span>${says}<br><small>${exercise.chapter} › ${exercise.id} › ${id}</small>`,
     );
-  return html`<section><h2>What to teach again</h2><p class="soft">The properties most often broken, among the answers that ran.</p>${listOr('No property was broken.', items)}</section>`;
+  return html`<section><h2>What to teach again</h2><p class="soft">The properties most often broken, among the answers that ran. Untouched starters do not count.</p>${listOr('No property was broken.', items)}</section>`;
 }
 
 export function lookSection(grades: Grades): Html {
