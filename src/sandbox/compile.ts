@@ -120,7 +120,7 @@ async function hasDynamicImport(code: string): Promise<boolean> {
 }
 
 /** Letter case is ignored, as it is on the machines where most of these files are written. */
-function findImport(
+export function findImport(
   importer: string,
   specifier: string,
   paths: readonly string[],

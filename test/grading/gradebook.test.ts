@@ -183,6 +183,16 @@ test("a folder's name matches a person only if it fits nobody else", () => {
   expect(filling.bytes.toString()).toBe(canvas('"Lee, Ann",1,16', '"Wu, Bo",2,', '"Wu, Bo",3,'));
 });
 
+test.each([
+  ['Points Possible', 'Mögliche Punkte'],
+  ['16', '1.6E+01'],
+  ['16', '１６'],
+  ['A (1)', 'A（1）'],
+])('%s may be spelled %s', (clean, odd) => {
+  const { bytes } = fill(canvas('A,1,').replace(clean, odd), [student('1', 4)]);
+  expect(bytes.toString()).toBe(canvas('A,1,8').replace(clean, odd));
+});
+
 const TWO = 'Student,ID,Quiz (1),Loop (2)\nPoints Possible,,5,\nA,1,,';
 
 test.each(['loop', '2', 'Loop (2)'])(

@@ -2,7 +2,7 @@ import { InputError } from '../../text/input-error.ts';
 import { type Cell, cellAt, type Row } from './sheet.ts';
 import { askForColumn, columnNamed, folded, plainId, type Table } from './table.ts';
 
-const ASSIGNMENT = /^(.*?)[\s_]*\((\d+)\)$/s;
+const ASSIGNMENT = /^(.*?)[\s_]*[(（](\d+)[)）]$/s;
 
 /** Canvas's export of a whole gradebook, or nothing if these rows are something else. */
 export function canvasTable(rows: readonly Row[], wanted: string | undefined): Table | undefined {
@@ -18,7 +18,6 @@ export function canvasTable(rows: readonly Row[], wanted: string | undefined): T
   const column = header.indexOf(title);
   const body = rows.slice(at + 1);
   const isMaxima = (row: Row) => row.some(({ text }) => folded(text).includes('points possible'));
-  const maximum = body.find(isMaxima)?.[column];
   const [id = 0, ...others] = [
     'ID',
     'Student',
@@ -27,6 +26,16 @@ export function canvasTable(rows: readonly Row[], wanted: string | undefined): T
     'SIS User ID',
     'SIS Login ID',
   ].map((name) => columnNamed(header, name));
+  // In another language, the row of maxima is still the one above the students that has a number.
+  const above = body.slice(
+    0,
+    Math.max(
+      0,
+      body.findIndex((row) => row[id]?.text),
+    ),
+  );
+  const maxima = body.find(isMaxima) ?? above.find((row) => /\d/.test(cellAt(row, column).text));
+  const maximum = maxima?.[column];
 
   const entries = body
     .filter((row) => row[id]?.text && !isMaxima(row) && columnNamed(row, 'ID') !== id)

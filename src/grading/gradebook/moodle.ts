@@ -60,7 +60,7 @@ function gradeColumn(header: Row, body: readonly Row[], wanted: string | undefin
   );
   const isNamedLater = (column: number): boolean => {
     const name = folded(cellAt(header, column).text);
-    return header.some(({ text }) => folded(text).normalize('NFKC').endsWith(`(${name})`));
+    return header.some(({ text }) => folded(text).endsWith(`(${name})`));
   };
   for (const sign of [isNamedLater, (column: number) => isMaximum(body, column + 1)]) {
     const [only, ...others] = possible.filter(sign);

@@ -30,7 +30,7 @@ export interface Table {
 /** A heading or a name, whatever its letter case and spaces. */
 export const folded = (text: string): string =>
   text
-    .normalize('NFC')
+    .normalize('NFKC')
     .toLowerCase()
     .replace(/[\s_]+/g, ' ')
     .trim();
@@ -47,7 +47,8 @@ export function plainId(text: string): string {
 
 /** A number with a decimal point or comma. Nothing for `1,000`, which could be 1 or 1000. */
 export function amountIn(text: string): number | undefined {
-  const digits = text.replace(/^'|[\s'’]/g, '');
+  const digits = text.normalize('NFKC').replace(/^'|[\s'’]/g, '');
+  if (/^\d(\.\d+)?e\+?\d\d?$/i.test(digits)) return Number(digits);
   if (/^[1-9]\d{0,2}[.,]\d{3}$/.test(digits)) return undefined;
   const [, whole, fraction = '0'] =
     /^(\d+)(?:[.,](\d+))?$/.exec(digits) ??

@@ -1,8 +1,7 @@
 import { existsSync } from 'node:fs';
 import { readdir, readFile, realpath, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { buffer } from 'node:stream/consumers';
-import yazl from 'yazl';
+import { type Zippable, zipSync } from 'fflate';
 import type { Course, Exercise } from '../../course/course.ts';
 import { isIgnored } from '../../course/folder-sources.ts';
 import { loadCheck } from '../../course/load-check.ts';
@@ -14,6 +13,8 @@ import { openZip } from '../intake/zip.ts';
 import { RUN, SETUP } from './scripts.ts';
 import { DEFAULT_SECONDS, SETTINGS_FILE, type Settings } from './settings.ts';
 
+/** Only an entry that says it was made on this system has permissions. */
+const UNIX = 3;
 const COURSE_PARTS = ['chapters', 'exercises', 'solutions'];
 /** Types and source maps, which are most of some packages and are never run. */
 const NEVER_RUN = /\.(d\.[cm]?ts|map)$/;
@@ -35,7 +36,7 @@ export async function autograderZip(
   course: Course,
   exercises: readonly Exercise[],
   seed: number | undefined,
-): Promise<Buffer> {
+): Promise<Uint8Array> {
   for (const exercise of exercises) {
     await loadCheck(exercise).catch((error) => {
       throw new InputError(`The check of ${exercise.id} does not load: ${messageOf(error)}`);
@@ -48,10 +49,11 @@ export async function autograderZip(
     own_course: course.folder !== packageRoot,
     seconds: DEFAULT_SECONDS,
   };
-  const zip = new yazl.ZipFile();
-  const zipped = buffer(zip.outputStream);
-  const add = (path: string, content: string | Buffer, isProgram = false): void =>
-    zip.addBuffer(Buffer.from(content), path, { mode: isProgram ? 0o100755 : 0o100644 });
+  const files: Zippable = {};
+  function add(path: string, content: string | Buffer, isProgram = false): void {
+    const mode = isProgram ? 0o100755 : 0o100644;
+    files[path] = [Buffer.from(content), { os: UNIX, attrs: mode << 16 }];
+  }
 
   async function copy(from: string, to: string): Promise<void> {
     if (!(await stat(from)).isDirectory()) return add(to, await readFile(from), /\/bin\//.test(to));
@@ -71,8 +73,7 @@ export async function autograderZip(
   await copyParts(packageRoot, 'looplab', ['package.json', 'dist', 'src/launch', ...builtIn]);
   if (settings.own_course) await copyParts(course.folder, 'course', COURSE_PARTS);
   for (const [to, from] of await packagesOf(packageRoot, 'looplab')) await copy(from, to);
-  zip.end();
-  return zipped;
+  return zipSync(files);
 }
 
 /** Every package that `root` needs to run: where it goes in the zip, and where it is installed. */
