@@ -18,7 +18,7 @@ const EXPLANATIONS: Record<Limit, string> = {
   instructions: `hit the instruction limit (${LIMITS.instructions / 1e6} million). Look for a loop that never ends.`,
   memory: `hit the memory limit (${LIMITS.memoryBytes / 2 ** 20} MB). Look for an array or a string that keeps growing.`,
   stack: 'hit the stack limit. Look for a function that calls itself without end.',
-  output: `hit the output limit (${LIMITS.outputCharacters / 1e6} million characters). Print or return less.`,
+  output: `hit the output limit (${LIMITS.outputCharacters / 1e6} million characters printed or in one value, ${LIMITS.returnedCharacters / 1e6} million returned in all). Print or return less.`,
   time: `hit the time limit (${LIMITS.wallMs / 1000} s). Look for an endless loop around something heavy.`,
 };
 

@@ -71,6 +71,11 @@ test('a class of one is not mistaken for a wrapper, nor dated zips for Canvas', 
   });
 });
 
+test("one student's odd file name does not change the layout", async () => {
+  const odd = { 'di_14_503_Di_9_assignsubmission_file_w.zip': zipOf({ [PATH]: 'D' }) };
+  expect(await readZip({ ...CLASSES.canvas, ...odd })).toMatchObject({ 11: 'A', 12: 'B', 14: 'D' });
+});
+
 test("Canvas's newest upload counts, for an answer and for its helper", async () => {
   expect(
     await readZip({

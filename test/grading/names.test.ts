@@ -19,6 +19,8 @@ const file = fc.constantFrom(
   '2026_10_hw.zip',
   '20261234_hw.zip',
   'late_1_2_x.ts',
+  'other_45678_3050000_b.ts',
+  '45678_3050000_b.ts',
   'text.html',
   'a (1).ts.txt',
 );

@@ -58,7 +58,17 @@ export function canvasLabels(entries: readonly string[]): (Label | undefined)[] 
       idGap + (attachment ? 2 * gap(attachment, usualAttachment) : 2 * idGap) - (late ? 0.5 : 0)
     );
   };
-  return all.map((readings) => readings.toSorted((a, b) => oddness(a) - oddness(b))[0]);
+  return all.map((readings) => {
+    // Whatever follows a believable pair of ids is the student's own text, and may look like ids.
+    const pair = readings.find(
+      ({ attachment }) =>
+        attachment > 0 && Math.abs(Math.log10(attachment / (usualAttachment ?? 0))) < 1,
+    );
+    const isAfter = ({ name }: Label) =>
+      pair && `${name}_`.includes(`_${pair.id}_${pair.attachment}_`);
+    const possible = readings.filter((reading) => !isAfter(reading));
+    return possible.sort((a, b) => oddness(a) - oddness(b))[0];
+  });
 }
 
 function median(values: readonly number[]): number | undefined {

@@ -52,14 +52,16 @@ export function rosterOf(items: readonly Item[]): Roster {
 function labelsOf(items: readonly Item[]): { layout: Layout; labels: (Label | undefined)[] } {
   const isEntry = ({ name }: Item): boolean => !name.includes('/');
   const moodle = items.map((item) => (isEntry(item) ? moodleLabel(item.name) : undefined));
-  if (moodle.some(Boolean)) return { layout: 'moodle', labels: moodle };
-
-  // One `team_1_2_final.zip` does not make a class a Canvas download. Most entries must agree.
   const canvas = canvasLabels(
     items.map((item) => (item.kind !== 'folder' && isEntry(item) ? item.name : '')),
   );
-  const others = items.filter((item, index) => !canvas[index] && couldBeStudent(item));
   const labels = canvas.filter((label) => label !== undefined);
+  // Students name their own files, so it takes more than one name to decide the layout.
+  if (moodle.filter(Boolean).length >= Math.max(1, labels.length))
+    return { layout: 'moodle', labels: moodle };
+
+  // One `team_1_2_final.zip` does not make a class a Canvas download. Most entries must agree.
+  const others = items.filter((item, index) => !canvas[index] && couldBeStudent(item));
   // Nor do `ann_2026_10_hw.zip` and `bob_2026_10_hw.zip`: in Canvas, no two people have one id.
   const people = new Set(labels.map(({ id, name }) => `${name}_${id}`)).size;
   const isCanvas =
