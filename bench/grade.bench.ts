@@ -10,7 +10,7 @@ import { saveFile } from '../src/files/save.ts';
 import { readGrades } from '../src/grading/grades.ts';
 import { measure, type Usage } from './watch-process.ts';
 
-const CLASS_SIZE = 100;
+const CLASS_SIZE = 50;
 const course = await loadCourse();
 // The whole course for 1,000 students takes long. Set BENCH_WHOLE_COURSE to wait for it.
 const assignment = pickExercises(

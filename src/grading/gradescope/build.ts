@@ -73,7 +73,7 @@ export async function autograderZip(
   await copyParts(packageRoot, 'looplab', ['package.json', 'dist', 'src/launch', ...builtIn]);
   if (settings.own_course) await copyParts(course.folder, 'course', COURSE_PARTS);
   for (const [to, from] of await packagesOf(packageRoot, 'looplab')) await copy(from, to);
-  return zipSync(files);
+  return zipSync(files, { level: 1 });
 }
 
 /** Every package that `root` needs to run: where it goes in the zip, and where it is installed. */
