@@ -9,10 +9,12 @@ import { courseOption } from './course-option.ts';
 import { demoCommand } from './demo.ts';
 import { EXIT } from './exit.ts';
 import { gradeCommand } from './grade.ts';
+import { gradescopeCommand } from './gradescope.ts';
 import { hintCommand } from './hint.ts';
 import { initCommand } from './init.ts';
 import { lessonCommand } from './lesson.ts';
 import { listCommand } from './list.ts';
+import { mergeCommand } from './merge.ts';
 import { resetCommand } from './reset.ts';
 import { solutionCommand } from './solution.ts';
 import { submitCommand } from './submit.ts';
@@ -42,6 +44,8 @@ const commands = [
   checkCommand(),
   trainCommand(),
   gradeCommand(),
+  mergeCommand(),
+  gradescopeCommand(),
   courseCommand(),
 ];
 for (const command of commands) program.addCommand(command.copyInheritedSettings(program));

@@ -6,6 +6,8 @@ export const LIMITS = {
   stackBytes: 256 * 2 ** 10,
   /** Characters printed, in all; and characters in one returned value. */
   outputCharacters: 2_000_000,
+  /** Characters in all returned values. The host keeps them until it has judged them. */
+  returnedCharacters: 16_000_000,
   /** Behind the instruction count, which cannot see into a built-in such as `fill`. */
   wallMs: 10_000,
 } as const;
@@ -16,7 +18,7 @@ const EXPLANATIONS: Record<Limit, string> = {
   instructions: `hit the instruction limit (${LIMITS.instructions / 1e6} million). Look for a loop that never ends.`,
   memory: `hit the memory limit (${LIMITS.memoryBytes / 2 ** 20} MB). Look for an array or a string that keeps growing.`,
   stack: 'hit the stack limit. Look for a function that calls itself without end.',
-  output: `hit the output limit (${LIMITS.outputCharacters / 1e6} million characters). Print or return less.`,
+  output: `hit the output limit (${LIMITS.outputCharacters / 1e6} million characters printed or in one value, ${LIMITS.returnedCharacters / 1e6} million returned in all). Print or return less.`,
   time: `hit the time limit (${LIMITS.wallMs / 1000} s). Look for an endless loop around something heavy.`,
 };
 
