@@ -1,10 +1,10 @@
 import { availableParallelism } from 'node:os';
 import { strToU8, zipSync } from 'fflate';
-import { findImport, type Sources } from '../sandbox/compile.ts';
+import type { Sources } from '../sandbox/compile.ts';
 import type { Course } from './course.ts';
 import { Examiner } from './examiner.ts';
+import { gather } from './gather.ts';
 import type { ExerciseResult } from './result.ts';
-import { answerPath } from './workspace.ts';
 
 export interface Submission {
   readonly zip: Uint8Array;
@@ -15,23 +15,14 @@ export interface Submission {
   readonly leftOut: readonly string[];
 }
 
-// The compiler never reads a file that is imported only for its types, and a reader will want it.
-const IMPORT = /\b(?:from|import)(?:\s|\/\*.*?\*\/)*['"](\.\.?[/\\][^'"\n]*)['"]/g;
-
 /** Packs each answer and the files that it imports, and nothing else, and judges what was packed. */
 export async function makeSubmission({ exercises }: Course, from: Sources): Promise<Submission> {
   const texts = new Map<string, string>();
   const leftOut: string[] = [];
-  const answers = await Promise.all(exercises.map((exercise) => answerPath(exercise, from)));
-  const wanted = new Set(answers.filter((path) => path !== undefined));
-  for (const path of wanted) {
+  const answers = await Promise.all(exercises.map((exercise) => gather(exercise, from)));
+  for (const path of new Set(answers.flatMap((answer) => [...(answer?.paths.values() ?? [])]))) {
     const text = await from.read(path).catch((error: Error) => void leftOut.push(error.message));
-    if (text === undefined) continue;
-    texts.set(path, text);
-    for (const [, specifier = ''] of text.matchAll(IMPORT)) {
-      const helper = findImport(path, specifier, from.paths);
-      if (helper) wanted.add(helper);
-    }
+    if (text !== undefined) texts.set(path, text);
   }
 
   const paths = [...texts.keys()].sort();

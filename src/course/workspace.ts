@@ -6,7 +6,7 @@ import { readText } from '../files/read.ts';
 import type { Sources } from '../sandbox/compile.ts';
 import { InputError } from '../text/input-error.ts';
 import { type Course, type Exercise, isCourse } from './course.ts';
-import { findAnswer } from './find-answer.ts';
+import { chooseAnswer, findAnswer } from './find-answer.ts';
 import { folderSources } from './folder-sources.ts';
 import { rememberCourse } from './remembered-course.ts';
 import { setUpTools, WORKSPACE_CONFIG } from './tools/set-up.ts';
@@ -63,7 +63,7 @@ export async function answerPath(
   exercise: Exercise,
   sources: Sources,
 ): Promise<string | undefined> {
-  return findAnswer(exercise, sources.paths);
+  return (await chooseAnswer(exercise, sources))?.path;
 }
 
 /** The code in a workspace whose folders may be deleted at any moment, even while they are listed. */

@@ -33,6 +33,13 @@ it('binds a pass to the answer, its helpers and the course', async () => {
   expect(await lookAt(dir, course)).toBe('started, judged');
 });
 
+it('follows the file that grading would choose', async () => {
+  const { dir, course, solution } = await learner();
+  writeFiles(dir, { 'exercises/01-budgets/steps-left (1).ts': solution('steps-left') });
+  expect(await lookAt(dir, course)).toBe('passed, judged');
+  expect(await lookAt(dir, course)).toBe('passed, remembered');
+});
+
 it.each(['', '{"format":1,"passed":{"st', '[]', '{"format":1,"passed":7}'])(
   'loses no pass to the damaged file %j, and keeps a copy of it',
   async (damaged) => {
