@@ -1,6 +1,8 @@
 // The time that a loop itself adds to a step. The policy and the tool answer at once, so all
 // that is measured is overhead. The peer is the AI SDK's loop, with its own mock model.
+import { execFileSync } from 'node:child_process';
 import { createRequire } from 'node:module';
+import { fileURLToPath } from 'node:url';
 import { generateText, stepCountIs, tool } from 'ai';
 import { MockLanguageModelV3 } from 'ai/test';
 import { defineTool, run, toolbox } from 'looplab/loop';
@@ -60,3 +62,9 @@ Overhead a step, in microseconds (medians)
   looplab, 1,000 steps    ${at1000.toFixed(1)}
   looplab, 10,000 steps   ${at10000.toFixed(1)}   ${(at10000 / at1000).toFixed(2)} times that at 1,000
   ai ${version}, 100 steps   ${peer.toFixed(0)}   ${(peer / at100).toFixed(0)} times ours`);
+
+const launcher = fileURLToPath(new URL('../src/launch/looplab.js', import.meta.url));
+const checkMs = await medianMs(5, () => execFileSync(process.execPath, [launcher, 'check']));
+console.log(
+  `\n\`looplab check\` on our own loop, from start to exit: ${(checkMs / 1000).toFixed(1)} s`,
+);
