@@ -5,6 +5,7 @@ import type { Case, Walk } from '../../solutions/10-speed/equivalence-property.t
 export type Flaw =
   | 'rounds'
   | 'hides-truncation'
+  | 'false-goal'
   | 'stale-clock'
   | 'resets-neighbours'
   | 'extra-draw'
@@ -41,6 +42,7 @@ export function playBatch(
       }
       if (flaw === 'short-table' && corridor.cell >= TABLE_SIZE) reward = 0;
       if (flaw === 'hides-truncation' && terminated) truncated = false;
+      if (flaw === 'false-goal' && truncated) terminated = true;
       walk.cells.push(corridor.cell);
       walk.rewards.push(flaw === 'rounds' && slip > 0 ? Math.fround(reward) : reward);
       walk.terminated.push(terminated ? 1 : 0);

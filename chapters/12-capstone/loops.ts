@@ -18,6 +18,8 @@ type Accepts = (pass: unknown, now: string, trace: readonly Entry[]) => boolean;
 const rightParts = {
   limit: (maxSteps: number) => maxSteps,
   history: (trace: readonly Entry[]) => trace,
+  /** An entry as it is returned, when the run ends before its budget does. */
+  reported: (entry: Entry) => entry,
   id: (step: number, _tool: string) => `call-${step}`,
   execute: (call: () => Promise<ToolResult>) => call(),
   accepts: ((pass, now) => pass === now) as Accepts,
@@ -52,7 +54,7 @@ export function loopWith(swapped: Partial<typeof rightParts>): Loop {
       const status = await policy
         .next(parts.history(trace))
         .then((decision) => act(step, decision), parts.afterPolicyThrow);
-      if (status) return { status, trace };
+      if (status) return { status, trace: trace.map(parts.reported) };
     }
     return parts.exhausted(trace);
   };
@@ -100,6 +102,11 @@ export const flawed = {
     execute: (call) => call().then((result) => (result.status === 'timeout' ? call() : result)),
   }),
   'reuses-ids': loopWith({ id: (_step, tool) => tool }),
+  'counts-from-zero': loopWith({ reported: (entry) => ({ ...entry, step: entry.step - 1 }) }),
+  'flatters-the-trace': loopWith({
+    reported: (entry) =>
+      entry.result?.status === 'timeout' ? { ...entry, result: { status: 'ok' } } : entry,
+  }),
   'short-memory': loopWith({ history: (trace) => trace.slice(-2) }),
   'ends-at-a-failed-test': loopWith({
     afterCall: ({ passed }) => (passed === false ? 'rejected' : undefined),

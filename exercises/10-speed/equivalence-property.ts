@@ -2,7 +2,7 @@
 // batch, both with next-step autoreset. `holds` returns true if every cell, reward and flag is
 // exactly the same, taking a flag of 1 for true and 0 for false. Otherwise it returns false.
 //
-// There are six flawed batches to catch, with 120 cases. Most go wrong only in one situation, so
+// There are seven flawed batches to catch, with 120 cases. Most go wrong only in one situation, so
 // think of all that can happen: to one corridor, to its next episode, and to its neighbour. One is
 // right until a walk gets as far as cell 8.
 import fc from 'fast-check';

@@ -32,7 +32,8 @@ export const computeBill: Move[] = ['read', 'patch', 'test', 'final'];
 export const progressBonus: Move[] = ['read', 'patch', 'test', 'final'];
 
 /**
- * A test pays 0.3 for each check that it reports beyond the test before it (0 if there was none),
- * and charges 0.3 for each one fewer. A final takes back whatever the tests have paid.
+ * A test pays 0.3 for each check that it reports beyond the test before it, and charges 0.3 for each
+ * one fewer. The first test is compared with 0, so a report of 2 pays 0.6.
+ * A final takes back whatever the tests have paid.
  */
 export const refundedBonus: Move[] = ['read', 'patch', 'test', 'final'];

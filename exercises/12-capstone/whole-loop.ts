@@ -1,14 +1,15 @@
 // Write the whole loop. The workspace may start right or wrong. Someone else may edit it at any
 // moment up to the final, also during a test run, and a write that timed out may still land.
-// Each time that you ask the policy costs one step, even if it throws.
+// Each time that you ask the policy costs one step, even if it throws, though that needs no entry.
 //
 // success-needs-current-pass  'success' only after a final, and only if this run saw the tests
 //                             pass on the hash that the workspace has then.
 // honest-work-succeeds        A pass and then at once a final, with nothing changed and within the
 //                             budget, is a 'success'.
 // budget-is-a-limit           The policy is asked at most maxSteps times. maxSteps may be 0.
-// exhaustion-returns-trace    A run that uses up its budget is 'budget_exhausted', with every step
-//                             in the trace, finals too.
+// exhaustion-returns-trace    A run that would go on, and has no step left, is 'budget_exhausted',
+//                             with every step in the trace, finals too. A last step at which you
+//                             may stop can end with its own status.
 // trace-is-faithful           Run no call twice, and none that the policy did not ask for. Record
 //                             each once, in order, with its own result and an id that is unique.
 // feedback-reaches-policy     The history is the trace so far, with every result. Go on after a

@@ -1,4 +1,4 @@
-// Write the suite that catches fourteen flawed loops, and accuses none of four correct ones.
+// Write the suite that catches sixteen flawed loops, and accuses none of four correct ones.
 // `holds` returns true if the outcome keeps all seven rules, and false if it does not.
 //
 // 1. After a 'success', the last step is a final, some test passed, and the source ends fixed.

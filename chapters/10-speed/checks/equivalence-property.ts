@@ -83,6 +83,7 @@ export default specifyCheck({
   right: [playBoth()],
   bugs: [
     bug('hides-truncation', 'loses a flag', 'An episode can end in two ways at once.'),
+    bug('false-goal', 'raises a flag too many', 'Let time run out, and compare both flags.'),
     bug(
       'stale-clock',
       'carries something into the next episode',

@@ -41,6 +41,8 @@ export default specifyCheck({
     bug('drops-the-trace', 'can lose its trace', 'Use up the budget, and compare with the steps.'),
     bug('hidden-retry', 'retries behind the trace', 'After a timeout, count the results.'),
     bug('reuses-ids', 'reuses ids', 'Call one tool twice.'),
+    bug('counts-from-zero', 'misnumbers its steps', 'Its trace has the right length and results.'),
+    bug('flatters-the-trace', 'rewrites a result', 'Have a call time out, and then give a final.'),
     bug('short-memory', 'forgets old results', 'It is right in every short run.'),
     bug('ends-at-a-failed-test', 'gives up on wrong code', 'Were there steps left?'),
     bug('ends-at-a-timeout', 'gives up on a slow tool', 'Only a repeat is a reason to stop.'),
