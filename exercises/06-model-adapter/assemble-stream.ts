@@ -3,7 +3,8 @@
 // - No calls is a 'final', whose answer is all the content, joined. One call is a 'tool', and more
 //   are 'parallel', in the order in which they began. Drop reasoning, and any text beside calls.
 // - A call's first piece has its whole name. In later pieces the name is absent, null or ''.
-//   A later piece belongs to the latest call that began with the same index, or like it with none.
+//   A later piece belongs to the latest call that began with the same index.
+//   One with no index belongs to the latest call that had none. Pieces of calls may take turns.
 //   Every call may have index 0, or no index. Ids may be missing, repeated or all the same.
 // - A call's arguments are the text of its pieces, joined and parsed. No text at all means {}.
 //   If the text is not a JSON object (null and arrays are not), `arguments` is that text, as it is.

@@ -14,6 +14,7 @@ type Observation = [cell: number, slipped: number];
 // TODO: there are four bugs.
 export default class SlipperyCorridor {
   readonly actionSpace = new Discrete(2);
+  // A pair: one of Discrete(10), and one of Discrete(2). This line is right.
   readonly observationSpace = new MultiDiscrete([10, 2]);
   rng = new Rng();
   private seed: number | undefined;
