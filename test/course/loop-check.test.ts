@@ -3,6 +3,7 @@ import { drive } from '../../src/course/drivers/loop.ts';
 import { loopCheck } from '../../src/course/index.ts';
 import { judge } from '../../src/course/judge.ts';
 import { nativeGuest } from '../../src/course/native-guest.ts';
+import { run } from '../../src/loop/index.ts';
 import { correctLoops } from '../invariants/catalogue/correct.ts';
 import { flawedLoops } from '../invariants/catalogue/flawed.ts';
 import { loopWith } from '../invariants/catalogue/parts.ts';
@@ -13,7 +14,14 @@ const grade = (loop, driver = drive) =>
   judge('loop', check, async () => nativeGuest({ default: loop }, driver), seed);
 const broken = ({ parts }) => parts.filter(({ held }) => !held).map(({ id }) => id);
 
-test.each(Object.entries(correctLoops))('a correct loop loses no point: %s', async (_, loop) => {
+// An exercise has no timers: our own loop runs with no time limits, and no loop waits for a task.
+const { 'waits for the next task at every step': _needsTimers, ...loops } = {
+  ...correctLoops,
+  "looplab's own, with nothing declared": (input) =>
+    run({ ...input, deadlineMs: Infinity, callTimeoutMs: Infinity }),
+};
+
+test.each(Object.entries(loops))('a correct loop loses no point: %s', async (_, loop) => {
   expect(await grade(loop)).toMatchObject({ status: 'passed', score: 14 });
 });
 

@@ -1,7 +1,10 @@
 // Runs inside the sandbox. QuickJS has only the language itself, so this adds what people expect
 // besides, and takes away the two things that would differ from run to run: the time, and chance.
-import structuredClone from '@ungap/structured-clone';
+import { deserialize, serialize } from '@ungap/structured-clone';
 import { show } from '../../text/show.ts';
+
+// Not the package's default export: in Node that calls the global, which is about to be this.
+const structuredClone = (value: unknown): unknown => deserialize(serialize(value));
 
 class TextEncoder {
   encode(text = ''): Uint8Array {
