@@ -12,6 +12,7 @@ export default defineConfig(({ mode }) => {
     resolve: { alias: [{ find: /^looplab\/(\w+)$/, replacement: `${src}/$1/index.ts` }] },
     test: {
       include: [`test/**/*.${mode}.ts`],
+      maxWorkers: '100%',
       globalSetup: ['test/support/global-setup.ts'],
       setupFiles: ['test/support/seed.ts'],
       testTimeout: timeout,
