@@ -4,7 +4,7 @@ import { dirname, extname, resolve, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build, type Loader, type Plugin, transform } from 'esbuild';
 import { packageRoot } from '../files/package.ts';
-import { type Bundle, firstBuildError } from '../sandbox/location.ts';
+import { type Bundle, bundleIn, firstBuildError } from '../sandbox/location.ts';
 import { decodeText } from '../text/decode.ts';
 import { InputError } from '../text/input-error.ts';
 
@@ -37,8 +37,7 @@ export async function bundleNative(file: string): Promise<Bundle> {
       },
       plugins: [packagesStayOutside, anyEncoding],
     });
-    const text = (ending: string) => outputFiles.find(({ path }) => path.endsWith(ending))?.text;
-    return { code: text('.js') ?? '', map: text('.map') ?? '' };
+    return bundleIn(outputFiles);
   } catch (error) {
     const problem = firstBuildError(error);
     if (problem === undefined) throw error;

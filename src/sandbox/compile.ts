@@ -1,6 +1,6 @@
 import { build, type Loader, type OnLoadResult, type Plugin, transform } from 'esbuild';
 import { Halt, type Lent } from './guest.ts';
-import { type Bundle, firstBuildError } from './location.ts';
+import { type Bundle, bundleIn, firstBuildError } from './location.ts';
 
 /** The files that untrusted code may import. Paths are relative, with `/` between folders. */
 export interface Sources {
@@ -37,10 +37,10 @@ export async function compile(entry: string, sources: Sources, lent: Lent): Prom
       logLevel: 'silent',
       plugins: [onlyFrom(entry, sources, lent, imports)],
     });
-    const text = (ending: string) => outputFiles.find(({ path }) => path.endsWith(ending))?.text;
-    const map = JSON.parse(text('.map') ?? '{}');
+    const built = bundleIn(outputFiles);
+    const map = JSON.parse(built.map);
     map.sources = map.sources.map(withoutNamespace);
-    return { bundle: { code: text('.js') ?? '', map: JSON.stringify(map) }, imports: [...imports] };
+    return { bundle: { ...built, map: JSON.stringify(map) }, imports: [...imports] };
   } catch (error) {
     const problem = firstBuildError(error);
     if (problem === undefined) throw error;

@@ -1,5 +1,5 @@
 import { originalPositionFor, sourceContentFor, TraceMap } from '@jridgewell/trace-mapping';
-import type { BuildFailure } from 'esbuild';
+import type { BuildFailure, OutputFile } from 'esbuild';
 
 /** A place in a file that a person wrote. Lines and columns count from 1. */
 export interface Location {
@@ -14,6 +14,12 @@ export interface Location {
 export interface Bundle {
   readonly code: string;
   readonly map: string;
+}
+
+/** The bundle among the files of a build that has one entry and an external source map. */
+export function bundleIn(outputFiles: readonly OutputFile[]): Bundle {
+  const text = (ending: string) => outputFiles.find(({ path }) => path.endsWith(ending))?.text;
+  return { code: text('.js') ?? '', map: text('.map') ?? '' };
 }
 
 /** The innermost frame of a stack that is in the bundle which was run under `name`. */
