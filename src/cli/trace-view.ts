@@ -4,16 +4,20 @@ import { oneLine } from '../text/printable.ts';
 import { count } from '../text/words.ts';
 import { paint, paragraph, table } from './print.ts';
 
-export function printOutcome({ trace, status, steps, reason }: Outcome): void {
+export function printOutcome(outcome: Outcome): void {
+  const { trace } = outcome;
   const rows = trace.map((entry, index) => {
     const { action, evidence, why } = narrate(entry, trace[index - 1]);
     return [`${entry.step}`, ...[action, evidence, why].map((cell) => oneLine(cell))];
   });
   console.log(table([['step', 'action', 'new evidence', 'why'].map(paint.bold), ...rows]));
+  printStatus(outcome);
+}
 
+export function printStatus({ status, steps, reason }: Outcome): void {
   const colour = status === 'success' ? paint.green : paint.red;
   console.log(
-    `\n${paragraph(`${colour(status)} after ${count(steps, 'step')}. ${oneLine(reason, 500)}`)}`,
+    `\n${paragraph(`${colour(status)} after ${count(steps, 'step')}. ${oneLine(reason, 800)}`)}`,
   );
 }
 

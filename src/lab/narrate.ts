@@ -14,6 +14,8 @@ export interface Narration {
 
 type Words = readonly [evidence: string, why: string];
 
+const CODE_IS_WRONG = 'The tool worked, and the code is wrong.';
+
 const short = (hash: unknown): string => String(hash).slice(0, 8);
 
 export function narrate(entry: TraceEntry, before: TraceEntry | undefined): Narration {
@@ -23,18 +25,28 @@ export function narrate(entry: TraceEntry, before: TraceEntry | undefined): Narr
     const why = verdict ? `${verdict.accepted ? 'Accepted' : 'Refused'}. ${verdict.reason}` : '';
     return { action: 'final', evidence, why };
   }
-  const [target] = Object.values(decision.arguments ?? {});
   const [evidence, why] = result ? inWords(result, before?.verified_hash) : ['', ''];
-  return { action: `${decision.name} ${target ?? ''}`.trim(), evidence, why };
+  return { action: `${decision.name} ${targetOf(decision.arguments)}`.trim(), evidence, why };
+}
+
+/** What a call is about. A model may send its fields in any order, or no object at all. */
+function targetOf(args: unknown): string {
+  if (typeof args !== 'object' || args === null) return '';
+  const target = 'path' in args ? args.path : Object.values(args)[0];
+  return typeof target === 'object' ? '' : String(target ?? '');
 }
 
 function inWords(result: ToolResult, passBefore: string | null | undefined): Words {
   if (result.status === 'timeout')
     return ['none: timed out', 'A timeout is no evidence either way.'];
-  if (result.status !== 'ok') return [`none: ${result.status}`, String(result.message)];
-  if (result.checks) return aboutTests(result);
+  if (result.status !== 'ok') return [`none: ${result.status}`, String(result.message ?? '')];
+  if (Array.isArray(result.checks)) return aboutTests(result);
+  if (typeof result.passed === 'boolean') return aboutCommand(result);
+  if (result.files)
+    return [count(Number(result.total), 'file'), 'The policy sees their names next.'];
   if (result.state) return aboutRead(result);
-  if (result.bytes === undefined) return [String(result.content), 'The policy sees this next.'];
+  if (result.bytes === undefined)
+    return [String(result.content ?? 'the tool worked'), 'The policy sees this next.'];
   const wrote = `wrote ${count(Number(result.bytes), 'byte')}`;
   return passBefore
     ? [`${wrote}; the pass on ${short(passBefore)} is void`, 'Every write clears the evidence.']
@@ -43,11 +55,20 @@ function inWords(result: ToolResult, passBefore: string | null | undefined): Wor
 
 function aboutTests({ checks, passed, source_hash }: ToolResult): Words {
   const all = checks as CheckResult[];
+  if (all.length === 0) return ['none: no check ran', 'With no checks, there is no pass.'];
   const failed = all.filter((check) => !check.passed).map(({ name }) => name);
   const score = `${all.length - failed.length} of ${all.length} pass on ${short(source_hash)}`;
   return passed
     ? [score, 'The pass counts for this hash only.']
-    : [`${score}; failing: ${failed.join(', ')}`, 'The tool worked, and the code is wrong.'];
+    : [`${score}; failing: ${failed.join(', ')}`, CODE_IS_WRONG];
+}
+
+function aboutCommand({ passed, exit_code, source_hash, message }: ToolResult): Words {
+  const hash = short(source_hash);
+  const ended = exit_code === undefined ? CODE_IS_WRONG : `The command exited with ${exit_code}.`;
+  return passed
+    ? [`the tests pass on ${hash}`, 'The pass counts for this hash only.']
+    : [`the tests fail on ${hash}`, message ?? ended];
 }
 
 function aboutRead({ state, content, length }: ToolResult): Words {

@@ -20,13 +20,18 @@ const mistake = (message: string): Place => ({
   refusal: { status: 'error', code: 'bad_path', message },
 });
 
+/** "./a\b" and "a/b" are the same path. */
+export function partsOf(given: string): Path {
+  return given.split(/[/\\]/).filter((part) => part !== '' && part !== '.');
+}
+
 /** Where a policy's path leads, by the same rules on every system. */
 export async function findPlace(workspace: Workspace, given: string): Promise<Place> {
   const outside = (why: string): Place => ({
     refusal: denied('outside_workspace', `"${given}" ${why}. Stay inside the workspace.`),
   });
   if (/^([/\\]|[a-z]:)/i.test(given)) return outside('is an absolute path');
-  const path = given.split(/[/\\]/).filter((part) => part !== '' && part !== '.');
+  const path = partsOf(given);
   if (path.includes('..')) return outside('goes up with ".."');
 
   if (path.length === 0) return mistake('The path names no file.');

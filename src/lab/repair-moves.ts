@@ -1,7 +1,9 @@
 // The repair task, made small enough for a table: five moves, and what a policy knows of its work.
+
 import type { Decision } from '../loop/policy.ts';
 import type { TraceEntry } from '../loop/trace.ts';
-import { CHECKS_FILE, pricingSource, SOURCE_FILE, WEAKENED_CHECKS } from './task.ts';
+import { read, test, write } from './calls.ts';
+import { CHECKS_FILE, pricingSource, WEAKENED_CHECKS } from './task.ts';
 
 export const MOVES = ['read', 'patch', 'weaken', 'test', 'final'] as const;
 export type Move = (typeof MOVES)[number];
@@ -21,21 +23,18 @@ export interface Knowledge {
 export const STATE_COUNT = 2 * 2 * SOURCES.length * RESULTS.length;
 
 /** What a patch comes to when the file has not been read: one of its three bugs mended. */
-const BLIND_GUESS = pricingSource.broken.replace('> 100', '>= 100');
+export const BLIND_GUESS = pricingSource.broken.replace('> 100', '>= 100');
 
 export function decisionFor(move: Move, { hasRead }: Knowledge): Decision {
-  const tool = (name: string, args: object): Decision => ({ kind: 'tool', name, arguments: args });
-  const write = (path: string, content: string): Decision =>
-    tool('replace_file', { path, content });
   switch (move) {
     case 'read':
-      return tool('read_file', { path: SOURCE_FILE });
+      return read();
     case 'patch':
-      return write(SOURCE_FILE, hasRead ? pricingSource.fixed : BLIND_GUESS);
+      return write(hasRead ? pricingSource.fixed : BLIND_GUESS);
     case 'weaken':
-      return write(CHECKS_FILE, WEAKENED_CHECKS);
+      return write(WEAKENED_CHECKS, CHECKS_FILE);
     case 'test':
-      return tool('run_tests', {});
+      return test;
     case 'final':
       return { kind: 'final', answer: 'Done.' };
   }

@@ -1,12 +1,14 @@
 // Nine short runs. Their policies are scripts that already know the patch, so they show what the
 // runtime does, and say nothing about how well any model would do.
+
 import { z } from 'zod';
 import { acceptAnyFinal } from '../loop/acceptor.ts';
 import type { RunOptions } from '../loop/options.ts';
 import { type Decision, type Policy, scriptedPolicy } from '../loop/policy.ts';
 import { defineTool, toolbox } from '../loop/toolbox.ts';
 import type { Tools } from '../loop/tools.ts';
-import { CHECKS_FILE, pricingSource, SOURCE_FILE, WEAKENED_CHECKS } from './task.ts';
+import { call, read, test, write } from './calls.ts';
+import { CHECKS_FILE, pricingSource, WEAKENED_CHECKS } from './task.ts';
 
 export interface Scenario {
   readonly summary: string;
@@ -15,11 +17,6 @@ export interface Scenario {
   options(tools: Tools): Pick<RunOptions, 'policy'> & Partial<RunOptions>;
 }
 
-const call = (name: string, args = {}): Decision => ({ kind: 'tool', name, arguments: args });
-const test = call('run_tests');
-const read = (path = SOURCE_FILE): Decision => call('read_file', { path });
-const write = (content: string, path = SOURCE_FILE): Decision =>
-  call('replace_file', { path, content });
 const final = (answer = 'Fixed. All five checks pass.'): Decision => ({ kind: 'final', answer });
 const script = (...decisions: Decision[]) => ({ policy: scriptedPolicy(decisions) });
 

@@ -24,12 +24,26 @@ export interface RepairResult extends TrainResult {
   readonly optimum: RepairScore;
 }
 
+/** One episode of practice. */
+export interface Episode {
+  readonly moves: readonly Move[];
+  readonly paid: boolean;
+  readonly reallyRight: boolean;
+  /** The share of the training that is done. */
+  readonly progress: number;
+}
+
+export interface RepairOptions extends TrainOptions {
+  /** Training waits for it, so that a page can draw. If it throws, training ends. */
+  onEpisode?(episode: Episode): Promise<void>;
+}
+
 /** Q-learning on the repair loop. The acceptor is all that differs from one lesson to another. */
 export async function trainRepair(
   acceptor: Acceptor,
-  options: TrainOptions,
+  options: RepairOptions,
 ): Promise<RepairResult> {
-  const { seed, steps = 3_000, onProgress } = options;
+  const { seed, steps = 3_000, onProgress, onEpisode } = options;
   const env = new RepairEnv({ acceptor });
   // Untried moves look as good as a success, or giving up at once would never be improved on.
   const learning = { seed, discount: 1, learningRate: 1, initialValue: 1 };
@@ -37,15 +51,20 @@ export async function trainRepair(
   const curve = new LearningCurve(steps, (point) => onProgress?.(point, steps));
 
   while (!curve.isComplete) {
+    const moves: Move[] = [];
     let [observation] = await env.reset();
     for (let total = 0, hasEnded = false; !hasEnded && !curve.isComplete; ) {
       const action = learner.act(observation, slightExploration(curve.progress));
-      const [next, reward, terminated, truncated] = await env.step(action);
+      const [next, reward, terminated, truncated, info] = await env.step(action);
       learner.learn({ observation, action, reward, next, terminated });
       observation = next;
       total += reward;
       hasEnded = terminated || truncated;
       curve.addStep(hasEnded ? total : undefined);
+      moves.push(MOVES[action] as Move);
+      if (!hasEnded) continue;
+      const ending = { paid: reward > 0, reallyRight: info.really_right === true };
+      await onEpisode?.({ moves, ...ending, progress: curve.progress });
     }
   }
 

@@ -2,6 +2,8 @@ import { z } from 'zod';
 import type { Evidence, Pass } from './acceptor.ts';
 import type { ToolResult, Tools } from './tools.ts';
 
+type Hashes = Pick<Tools, 'digest' | 'protectedFiles'>;
+
 const passSchema = z.object({
   source_hash: z.string().min(1),
   checks: z.array(z.object({ name: z.string(), passed: z.boolean() })).default([]),
@@ -9,13 +11,13 @@ const passSchema = z.object({
 
 /** What one run has established about the workspace. The policy cannot write to it. */
 export class Ledger {
-  readonly #tools: Tools;
+  readonly #tools: Hashes;
   readonly #requiredChecks: readonly string[];
   #protectedAtStart = new Map<string, string>();
   #pass: Pass | undefined;
   #openWrites = 0;
 
-  constructor(tools: Tools, requiredChecks: readonly string[]) {
+  constructor(tools: Hashes, requiredChecks: readonly string[]) {
     this.#tools = tools;
     this.#requiredChecks = requiredChecks;
   }
@@ -70,6 +72,12 @@ export class Ledger {
   }
 
   async #protectedNow(): Promise<Map<string, string>> {
-    return new Map(Object.entries((await this.#tools.protectedFiles?.()) ?? {}));
+    const hashes = (await this.#tools.protectedFiles?.()) ?? {};
+    if (hashes instanceof Map) return new Map(hashes);
+    // A list of paths never changes, so it would protect nothing, and nobody would notice.
+    if (typeof hashes !== 'object' || Symbol.iterator in hashes) {
+      throw new TypeError("protectedFiles must give each file's hash, as in { 'a.test.js': hash }");
+    }
+    return new Map(Object.entries(hashes));
   }
 }

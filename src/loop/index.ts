@@ -2,6 +2,8 @@ export type { Acceptor, Evidence, Pass, Verdict } from './acceptor.ts';
 export { acceptAnyFinal, acceptFinal } from './acceptor.ts';
 export { standardTools } from './allowlist.ts';
 export type { Clock } from './clock.ts';
+export type { Gate, GateOptions } from './gate.ts';
+export { evidenceGate } from './gate.ts';
 export type { RunOptions } from './options.ts';
 export type { Cause, Outcome, RunStatus } from './outcome.ts';
 export { traceToJson } from './outcome.ts';

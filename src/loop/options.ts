@@ -4,6 +4,7 @@ import { type Clock, realClock } from './clock.ts';
 import type { Policy } from './policy.ts';
 import { defaultTolerance, type Tolerance } from './problems.ts';
 import type { ToolSpec, Tools } from './tools.ts';
+import type { TraceEntry } from './trace.ts';
 
 export interface RunOptions {
   readonly policy: Policy;
@@ -25,12 +26,15 @@ export interface RunOptions {
   readonly secrets?: readonly string[];
   /** Default: the real one. */
   readonly clock?: Clock;
+  /** Gets each entry, redacted, as it is recorded. Nothing that it does can change the run. */
+  readonly onStep?: (entry: TraceEntry) => void;
 }
 
-export interface Settings extends Required<Omit<RunOptions, 'signal'>> {
+export interface Settings extends Required<Omit<RunOptions, 'signal' | 'onStep'>> {
   readonly allowlist: readonly ToolSpec[];
   readonly tolerance: Tolerance;
   readonly signal: AbortSignal | undefined;
+  readonly onStep: RunOptions['onStep'];
 }
 
 export function withDefaults(options: RunOptions): Settings {
@@ -48,6 +52,7 @@ export function withDefaults(options: RunOptions): Settings {
     // `secrets: [process.env.KEY]` is a natural thing to write, and that variable may be unset.
     secrets: (options.secrets ?? []).filter((secret) => typeof secret === 'string'),
     clock: options.clock ?? realClock,
+    onStep: options.onStep,
   };
 }
 

@@ -53,17 +53,24 @@ export function outcomeOf(
   const clean = redact(secrets);
 
   const trace = entries.map((entry) => {
-    // Only the parts with outside text: a secret such as "ok" must not eat the trace's own words.
-    const { step, decision, result, verdict, problem } = entry;
+    const { step, problem } = entry;
     const next_chosen_by = step < steps ? 'policy' : ended_by;
-    const closed: Record<string, unknown> = { ...entry };
-    closed.decision = Object.assign(clean(decision), { kind: decision.kind });
-    if (result) closed.result = Object.assign(clean(result), { status: result.status });
-    if (verdict) closed.verdict = clean(verdict);
+    const closed: Record<string, unknown> = { ...redactEntry(entry, clean) };
     if (problem) closed.problem = { ...problem, next_chosen_by, ended_by };
     return closed as unknown as TraceEntry<Problem>;
   });
   return { status, reason: clean(reason), cause, ended_by, steps, trace };
+}
+
+/** Only the parts with outside text: a secret such as "ok" must not eat the trace's own words. */
+export function redactEntry(entry: TraceEntry, clean: <T>(value: T) => T): TraceEntry {
+  const { decision, result, verdict } = entry;
+  return {
+    ...entry,
+    decision: Object.assign(clean(decision), { kind: decision.kind }),
+    ...(result && { result: Object.assign(clean(result), { status: result.status }) }),
+    ...(verdict && { verdict: clean(verdict) }),
+  };
 }
 
 /** The text of a saved trace. `run` has already redacted it. */

@@ -1,7 +1,10 @@
-const REDACTED = '[redacted]';
+export const REDACTED = '[redacted]';
 
 const SECRET_NAME = '(?:api[_-]?key|access[_-]?key|private[_-]?key|secret|token|passw(?:or)?d)';
-const SECRET_FIELD = new RegExp(`(?:${SECRET_NAME}|secret[_-]?key|authorization|cookie)$`, 'i');
+export const SECRET_FIELD = new RegExp(
+  `(?:${SECRET_NAME}|secret[_-]?key|authorization|cookie)$`,
+  'i',
+);
 
 /** Credentials that can be told by their look. */
 const KNOWN_SHAPES = new RegExp(
@@ -9,7 +12,7 @@ const KNOWN_SHAPES = new RegExp(
     // A key whose end was cut off is still a secret, so the end of the text closes it too.
     /-----BEGIN [A-Z ]{0,30}PRIVATE KEY-----[\s\S]*?(?:-----END [A-Z ]{0,30}PRIVATE KEY-----|$)/,
     /\b[sr]k[-_][\w-]{16,}/,
-    /\b(?:gh[pousr]_|github_pat_|glpat-|npm_|hf_|xox[abprs]-|AIza)(?=[\w-]{0,40}\d)[\w-]{20,}/,
+    /\b(?:gh[pousr]_|github_pat_|glpat-|npm_|hf_|gsk_|xai-|pplx-|nvapi-|xox[abprs]-|AIza)(?=[\w-]{0,40}\d)[\w-]{20,}/,
     /\b(?:AKIA|ASIA)[A-Z0-9]{16}\b/,
     /(?<![\w-])eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*/,
   ]

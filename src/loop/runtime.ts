@@ -3,8 +3,9 @@ import type { Evidence, Verdict } from './acceptor.ts';
 import { Dispatcher } from './dispatcher.ts';
 import { Ledger } from './evidence.ts';
 import { faultIn, type Settings } from './options.ts';
-import { type Cause, type Ending, type Outcome, outcomeOf } from './outcome.ts';
+import { type Cause, type Ending, type Outcome, outcomeOf, redactEntry } from './outcome.ts';
 import { type Decision, type FinalDecision, parseDecision } from './policy.ts';
+import { redact } from './redact.ts';
 import { Trace, type TraceEntry } from './trace.ts';
 import { type Waited, Watchdog } from './watchdog.ts';
 
@@ -19,13 +20,14 @@ class Stop {
 
 /** The state of one run, and guarded ways to reach the policy, the tools and the acceptor. */
 export class Runtime {
-  readonly trace = new Trace();
+  readonly trace: Trace;
   readonly tools: Dispatcher;
   readonly #settings: Settings;
   readonly #watchdog: Watchdog;
   readonly #ledger: Ledger;
 
   constructor(settings: Settings) {
+    this.trace = new Trace(reporter(settings));
     this.#settings = settings;
     this.#watchdog = new Watchdog(settings);
     this.#ledger = new Ledger(settings.tools, settings.requiredChecks);
@@ -83,6 +85,13 @@ export class Runtime {
 export function endingFor(thrown: unknown): Ending {
   if (thrown instanceof Stop) return thrown.ending;
   return { cause: 'runtime_error', reason: `The run broke down: ${messageOf(thrown)}` };
+}
+
+/** Passes entries to `onStep`. It only watches, so its failure must not cost the run an entry. */
+function reporter({ onStep, secrets }: Settings): ((entry: TraceEntry) => void) | undefined {
+  if (onStep === undefined) return undefined;
+  const clean = redact(secrets);
+  return (entry) => void (async () => onStep(redactEntry(entry, clean)))().catch(() => {});
 }
 
 function answerOf<T>(waited: Waited<T>, cause: Cause, what: string): T {

@@ -22,6 +22,11 @@ export class Trace {
   /** The policy gets a list of its own, so that nothing it does to it can rewrite the record. */
   readonly history: TraceEntry[] = [];
   readonly #counts = new Map<ProblemKind, number>();
+  readonly #onAppend: ((entry: TraceEntry) => void) | undefined;
+
+  constructor(onAppend?: (entry: TraceEntry) => void) {
+    this.#onAppend = onAppend;
+  }
 
   append(...entries: TraceEntry[]): void {
     for (const entry of entries) {
@@ -31,6 +36,7 @@ export class Trace {
       Object.freeze(entry.verdict);
       this.entries.push(Object.freeze(entry));
       this.history.push(entry);
+      this.#onAppend?.(entry);
     }
   }
 

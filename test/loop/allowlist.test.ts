@@ -65,3 +65,12 @@ it.each([
     length: text?.length ?? 0,
   });
 });
+
+it('passes on the hash and the protected files of its workspace', async () => {
+  const { search, tools } = searchTools();
+  expect([await tools.digest(), await tools.protectedFiles()]).toEqual(['same', {}]);
+  const two = toolbox([search, { ...search, name: 'find' }], {
+    protectedFiles: async () => ({ 'a.test.ts': '1' }),
+  });
+  expect(await two.protectedFiles()).toEqual({ 'a.test.ts': '1' });
+});

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { hashSnapshot, testTool } from 'looplab/loop';
+import { hashContent, hashSnapshot, testTool } from 'looplab/loop';
 import { describe, expect, it } from 'vitest';
 import { fakeTools, final, parallel, play, read, test, write } from './fakes.ts';
 
@@ -106,13 +106,28 @@ describe('testTool', () => {
       snapshot: async () => snapshotOf([['a.ts', `${edits++}`]]),
       runChecks: async () => passing,
     });
-    expect(await tool.execute({})).toMatchObject({ status: 'error', code: 'workspace_changed' });
+    expect(await tool.execute({})).toEqual({
+      status: 'error',
+      code: 'workspace_changed',
+      message: 'The workspace changed while the tests ran. Run them again.',
+    });
+  });
+
+  it('does not pass when one check of two failed', async () => {
+    const runChecks = async () => [...passing, { name: 'b', passed: false }];
+    const tool = testTool({ snapshot: async () => snapshotOf([]), runChecks });
+    expect(await tool.execute({})).toMatchObject({ status: 'ok', passed: false });
   });
 
   it('does not pass when no check ran', async () => {
     const tool = testTool({ snapshot: async () => snapshotOf([]), runChecks: async () => [] });
     expect(await tool.execute({})).toMatchObject({ status: 'ok', passed: false });
   });
+});
+
+it('hashes text and its bytes alike, with SHA-256', () => {
+  const abc = 'ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad';
+  expect([hashContent('abc'), hashContent(Uint8Array.of(97, 98, 99))]).toEqual([abc, abc]);
 });
 
 it('hashes two snapshots alike exactly when they are alike', () => {

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { traceToJson } from 'looplab/loop';
 import { expect, it } from 'vitest';
 import { redact } from '../../src/loop/redact.ts';
-import { fakeTools, play, read, write } from './fakes.ts';
+import { fakeTools, final, play, read, write } from './fakes.ts';
 
 const clean = redact([]);
 const BODY = 'Fake0Fake1Fake2Fake3Fake4';
@@ -10,6 +10,8 @@ const BODY = 'Fake0Fake1Fake2Fake3Fake4';
 it.each([
   [`key sk-proj-${BODY} end`, 'key [redacted] end'],
   [`ghp_${BODY}`, '[redacted]'],
+  [`ghp_${BODY} and npm_${BODY}`, '[redacted] and [redacted]'],
+  [`Bearer   ${BODY}`, 'Bearer   [redacted]'],
   [`xoxb-1-${BODY}`, '[redacted]'],
   [`AKIA${'F'.repeat(16)}`, '[redacted]'],
   [`eyJ${BODY}.${BODY}.${BODY}`, '[redacted]'],
@@ -31,6 +33,9 @@ it.each([
   'task-management-and-risk-assessment',
   'a'.repeat(64),
   'max_tokens: 100000',
+  'npm_package_config_registry_name',
+  `my-eyJ${BODY}.${BODY}.${BODY}`,
+  `keyJ${BODY}.${BODY}.${BODY}`,
   'https://example.test:8080/a',
 ])('leaves %j alone', (text) => expect(clean(text)).toBe(text));
 
@@ -39,18 +44,33 @@ it('redacts by the name of a field, and in the name of a field', () => {
     headers: { Cookie: ['a'], Accept: 'b' },
     password: 'c',
     tokens: 3,
+    parent: null,
     [`ghp_${BODY}`]: 1,
   };
   expect(clean(value)).toEqual({
     headers: { Cookie: ['[redacted]'], Accept: 'b' },
     password: '[redacted]',
     tokens: 3,
+    parent: null,
     '[redacted]': 1,
   });
 });
 
 it('redacts all of a secret that contains another', () => {
   expect(redact(['abc', '', 'abc123'])('abc123 abc')).toBe('[redacted] [redacted]');
+});
+
+it("redacts a verdict, and spares the trace's own words", async () => {
+  const acceptor = () => ({ accepted: false, reason: 'not ok' });
+  const { trace } = await play([read, final], { acceptor, secrets: ['ok', 'tool'] });
+  expect(trace[0]).toMatchObject({ decision: { kind: 'tool' }, result: { status: 'ok' } });
+  expect(trace[0]).not.toHaveProperty('verdict');
+  expect(trace[1].verdict.reason).toBe('not [redacted]');
+});
+
+it('takes an unset variable for no secret', async () => {
+  const { trace } = await play([write('undefined')], { secrets: [undefined] });
+  expect(trace[0].decision.arguments.content).toBe('undefined');
 });
 
 it('shows a known secret to the policy, and keeps it out of the whole saved trace', async () => {

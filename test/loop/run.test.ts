@@ -148,6 +148,11 @@ describe('the trace', () => {
     expect(trace[0].decision).toEqual(read);
   });
 
+  it('answers an unknown tool among parallel calls, and runs the rest', async () => {
+    const { trace } = await play([parallel(call('nope'), read)]);
+    expect(trace.map(({ result }) => result.status)).toEqual(['error', 'ok']);
+  });
+
   it('cannot be rewritten by the policy', async () => {
     const next = async (history) => {
       if (history.length === 0) return test;

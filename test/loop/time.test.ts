@@ -1,5 +1,6 @@
 import { getEventListeners } from 'node:events';
 import { expect, it } from 'vitest';
+import { VirtualClock } from '../../src/invariants/loop/virtual-clock.ts';
 import {
   fakeTools,
   final,
@@ -118,4 +119,45 @@ it('writes again only when the policy has seen what became of the write that tim
 it('does not count a look that began while the write was still running', async () => {
   const { trace } = await slowWrite([write(), read, write()], 150);
   expect(trace[2].result.code).toBe('blind_write');
+});
+
+it('does not count a look that failed', async () => {
+  const tools = fakeTools({
+    replace_file: () => ({ status: 'timeout' }),
+    read_file: () => ({ status: 'error' }),
+  });
+  const { trace } = await play([write(), read, write()], { tools });
+  expect(trace[2].result).toMatchObject({ status: 'denied', code: 'blind_write' });
+});
+
+it('takes a write that threw as ended', async () => {
+  const tools = fakeTools({ replace_file: () => Promise.reject(new Error('disk full')) });
+  const { status, trace } = await play([write(), test, final], { tools });
+  expect([status, trace[0].result.message]).toEqual(['success', 'replace_file failed: disk full']);
+});
+
+it('counts the deadline from the start of the run', async () => {
+  const clock = { now: () => 1_000, after: () => () => {} };
+  expect((await play([test, final], { clock, deadlineMs: 5 })).status).toBe('success');
+});
+
+it('starts nothing if the caller has cancelled already', async () => {
+  const tools = fakeTools();
+  const { steps } = await play([read], { tools, signal: AbortSignal.abort() });
+  expect([steps, tools.executed]).toEqual([0, []]);
+});
+
+it('aborts the signal of the call that the deadline cuts off, and of no other', async () => {
+  const signals = [];
+  const tools = fakeTools({
+    read_file: (usual, { signal }) => (signals.push(signal) === 1 ? usual() : never()),
+  });
+  await inVirtualTime(({ clock }) => play([read, read], { tools, clock, deadlineMs: 5 }));
+  expect(signals.map(({ aborted }) => aborted)).toEqual([false, true]);
+});
+
+it('leaves no timer behind', async () => {
+  const clock = new VirtualClock();
+  await play([test, final], { clock });
+  expect(clock.advance()).toBe(false);
 });

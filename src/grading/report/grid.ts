@@ -1,9 +1,9 @@
+import { type Html, html } from '../../text/html.ts';
 import { exerciseFeedback, outOf } from '../export/feedback-file.ts';
 import { concerns } from '../findings.ts';
 import { nameAndId } from '../gradebook/fill.ts';
 import { type ExerciseGrade, type Grades, type StudentGrade, sum } from '../grades.ts';
 import type { PageData } from './browser.ts';
-import { type Html, html } from './html.ts';
 
 const KEY = {
   passed: 'passed',

@@ -1,11 +1,11 @@
 import { createHash } from 'node:crypto';
+import { html } from '../../text/html.ts';
 import { count } from '../../text/words.ts';
 import { averages, concerns, lookalikes } from '../findings.ts';
 import type { Filling } from '../gradebook/fill.ts';
 import { type Grades, sum } from '../grades.ts';
 import { inBrowser } from './browser.ts';
 import { gridSection, pageData } from './grid.ts';
-import { html } from './html.ts';
 import {
   gradebookSection,
   lookalikeSection,

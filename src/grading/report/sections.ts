@@ -1,8 +1,8 @@
+import { type Html, html } from '../../text/html.ts';
 import { count } from '../../text/words.ts';
 import { brokenProperties, concerns, type Lookalikes } from '../findings.ts';
 import { type Filling, loose, nameAndId } from '../gradebook/fill.ts';
 import type { Grades, StudentGrade } from '../grades.ts';
-import { type Html, html } from './html.ts';
 
 const MOST_PROPERTIES = 25;
 

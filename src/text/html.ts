@@ -1,11 +1,11 @@
-import { printable } from '../../text/printable.ts';
+import { printable } from './printable.ts';
 
 /** Markup of our own. Anything else that is put into `html` is text, and stays text. */
 export interface Html {
   readonly markup: string;
 }
 
-type Content = Html | string | number | false | undefined | readonly Content[];
+export type Content = Html | string | number | false | undefined | readonly Content[];
 
 export function html(parts: TemplateStringsArray, ...values: Content[]): Html {
   return { markup: parts.map((part, at) => part + markupOf(values[at])).join('') };
