@@ -17,16 +17,17 @@ export const OPENING: Script = {
 /** The invariants to judge, given what the opening showed. */
 export function invariantsFor(
   opening: Transcript,
-  { rules, maxEpisodeSteps, only }: EnvCheckSettings,
+  { rules, maxEpisodeSteps, only, adapt }: EnvCheckSettings,
 ): EnvInvariant[] {
   const { description, calls } = opening;
   const model = rules && description?.lacks.length === 0 && modelFor(rules, description);
-  const all = [
+  const general = [
     ...apiInvariants,
     ...isolationInvariants,
     ...seedingInvariants(calls[0]?.draws !== undefined),
     ...(model ? [followsTheRules(model, maxEpisodeSteps)] : []),
   ];
+  const all = adapt?.(general, opening) ?? general;
   const ids = all.map(({ id }) => id);
   const chosen = [only ?? ids].flat().map((id) => requireOneOf('Each id in only', id, ids));
   return all.filter(({ id }) => chosen.includes(id));

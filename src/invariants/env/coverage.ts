@@ -18,14 +18,20 @@ export function addEpisodes(counts: EpisodeCounts, { calls }: Transcript): void 
   }
 }
 
-export function coverageNote({ played, terminated, truncated, steps }: EpisodeCounts): string {
+/** `cutShort`: some script could not be played out, because a call failed or was malformed. */
+export function coverageNote(
+  { played, terminated, truncated, steps }: EpisodeCounts,
+  cutShort = false,
+): string {
   const totals =
     `Of ${count(played, 'episode')} (${count(steps, 'step')}), ${grouped(terminated)} terminated ` +
     `and ${grouped(truncated)} were truncated.`;
   if (terminated + truncated === 0) {
     return (
       `${totals} No episode ended, so what happens at an end is unchecked. ` +
-      'If the task has no end, wrap it in TimeLimit. If its goal is hard to find, check a smaller one.'
+      (cutShort
+        ? 'A faulty call cut episodes short: mend that first.'
+        : 'If the task has no end, wrap it in TimeLimit. If its goal is hard to find, check a smaller one.')
     );
   }
   if (terminated === 0)

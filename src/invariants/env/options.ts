@@ -1,7 +1,9 @@
 import { requireOneOf, requireOptions, requireWhole } from '../../gym/require.ts';
 import { InputError } from '../../text/input-error.ts';
 import { freshSeed } from '../sample.ts';
+import type { EnvInvariant } from './invariant.ts';
 import { RULE_NAMES, type Rules } from './rules.ts';
+import type { Transcript } from './script.ts';
 
 export interface EnvCheckOptions {
   /** The same seed gives the same search. Default: a fresh one, which the report states. */
@@ -23,6 +25,10 @@ export interface EnvCheckSettings extends EnvCheckOptions {
   readonly runs: number;
   readonly hangMs: number;
   readonly patienceMs: number;
+  /** Tries the furthest scripts half-way and not last, for when the time may well run out. */
+  readonly goesFarEarly?: boolean;
+  /** Fits the invariants to another language, given what the first play showed. */
+  adapt?(invariants: EnvInvariant[], opening: Transcript): EnvInvariant[];
 }
 
 export function envCheckSettings(options: EnvCheckOptions, hangMs = 3_000): EnvCheckSettings {

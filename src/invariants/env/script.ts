@@ -61,6 +61,8 @@ export interface Transcript {
   readonly calls: readonly Call[];
   /** `stuck` means that it hung or took its process down. */
   readonly failure?: { readonly stuck: boolean; readonly during: string; readonly message: string };
+  /** What a story calls these, if the environment's language has other words for them. */
+  readonly words?: { readonly rng: string; readonly threw: string };
 }
 
 export type Play = (script: Script) => Promise<Transcript>;

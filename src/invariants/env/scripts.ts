@@ -13,7 +13,7 @@ function stepCount({ episodes }: Script): number {
   return episodes.reduce((sum, { actions }) => sum + actions.length, 0);
 }
 
-/** The first few choices and the last: all of a small space, and the corners of a Box. */
+/** The first few choices and the last: all of a small space, and the corners and the 0 of a Box. */
 function mainChoices(choices: number): number[] {
   return [...new Set([0, 1, 2, 3, 4, 5, choices - 1])].filter((choice) => choice < choices);
 }
@@ -82,9 +82,19 @@ function zigzags(choices: number, seed: number): Script[] {
 }
 
 /** `runs` scripts. The ones that go furthest are among them on purpose, and not left to luck. */
-export function* scriptsFor(choices: number, seed: number, runs: number): Generator<Script> {
+export function* scriptsFor(
+  choices: number,
+  seed: number,
+  runs: number,
+  goesFarEarly = false,
+): Generator<Script> {
   const far = [...marathons(choices, LONG, seed), ...zigzags(choices, seed)];
   const fixed = far.slice(0, Math.floor(runs / 2));
-  yield* sample(scripts(choices), { seed, runs: runs - fixed.length, size: stepCount });
-  yield* fixed;
+  const random = { seed, runs: runs - fixed.length, size: stepCount };
+  const farAfter = goesFarEarly ? Math.ceil(random.runs / 2) : random.runs;
+  let made = 0;
+  for (const script of sample(scripts(choices), random)) {
+    yield script;
+    if (++made === farAfter) yield* fixed;
+  }
 }

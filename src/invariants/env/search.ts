@@ -7,7 +7,14 @@ import { addEpisodes, coverageNote, type EpisodeCounts } from './coverage.ts';
 import type { EnvInvariant, Findings } from './invariant.ts';
 import type { EnvCheckSettings } from './options.ts';
 import { Plays } from './plays.ts';
-import { type EnvSubject, isStuck, type Play, type Script, type Transcript } from './script.ts';
+import {
+  type EnvSubject,
+  isStuck,
+  isWellFormed,
+  type Play,
+  type Script,
+  type Transcript,
+} from './script.ts';
 import { LONGEST, marathons, scriptsFor } from './scripts.ts';
 
 export interface EnvReport extends Report {
@@ -40,6 +47,8 @@ export async function searchEnv(
   const episodes: EpisodeCounts = { played: 0, terminated: 0, truncated: 0, steps: 0 };
   const notes: string[] = [];
   let finished = true;
+  let allBroken = false;
+  let cutShort = false;
   let runs = 0;
 
   for (const script of scriptsAfter(opening, settings, episodes)) {
@@ -48,11 +57,15 @@ export async function searchEnv(
       break;
     }
     const plays = new Plays(play);
-    addEpisodes(episodes, await plays.play(script));
+    const played = await plays.play(script);
+    addEpisodes(episodes, played);
+    cutShort ||= played.failure !== undefined || !played.calls.every(isWellFormed);
     await judge(script, plays, tallies);
-    settings.onProgress?.(++runs);
+    runs += 1;
+    settings.onProgress?.(runs);
     finished = !plays.stuck;
-    if (!finished || [...tallies.values()].every(({ broken }) => broken)) break;
+    allBroken = [...tallies.values()].every(({ broken }) => broken);
+    if (!finished || allBroken) break;
   }
 
   const results: InvariantResult[] = [];
@@ -65,19 +78,20 @@ export async function searchEnv(
     else results.push(result);
   }
   if (!finished) notes.push(STOPPED_STUCK);
-  else if (episodes.steps > 0) notes.unshift(coverageNote(episodes));
+  // A search that stopped at a violation never tried to get far.
+  else if (episodes.steps > 0 && !allBroken) notes.unshift(coverageNote(episodes, cutShort));
   return { ...reportOf(seed, results, notes), episodes } as EnvReport;
 }
 
 /** `soFar` is read as the search goes on. */
 function* scriptsAfter(
   opening: Transcript,
-  { seed, runs }: EnvCheckSettings,
+  { seed, runs, goesFarEarly }: EnvCheckSettings,
   soFar: EpisodeCounts,
 ): Generator<Script> {
   const { description } = opening;
   if (description?.lacks.length !== 0 || isStuck(opening)) return yield OPENING;
-  yield* scriptsFor(description.choices, seed, runs);
+  yield* scriptsFor(description.choices, seed, runs, goesFarEarly);
   // The goal may just be far away. But a search that was asked to be short stays short.
   for (const script of runs >= 100 ? marathons(description.choices, LONGEST, seed) : []) {
     if (soFar.terminated === 0) yield script;

@@ -4,6 +4,8 @@ import type { Call, Transcript } from './script.ts';
 import { runsOf } from './simpler.ts';
 
 const MOST_LINES = 24;
+/** A longer call does not push the results of all the others out of sight. */
+const WIDEST_COLUMN = 60;
 
 /** The calls that were made and what they gave. Of a long series of plays, the first two. */
 export function tellStory(findings: Findings): string[] {
@@ -17,17 +19,19 @@ export function tellStory(findings: Findings): string[] {
   });
 }
 
-function linesOf({ calls, failure }: Transcript): string[] {
+function linesOf({ calls, failure, words }: Transcript): string[] {
+  const { rng, threw } = words ?? { rng: 'rng', threw: 'threw' };
   const isRepeat = (a: Call, b: Call): boolean => isStep(a) && isStep(b) && a.input === b.input;
   const rows = runsOf(calls, isRepeat).flatMap((run) =>
     // The last step of a run stands alone, because that is where something happens.
     run.length > 3
-      ? [rowFor(run.slice(0, -1)), rowFor(run.slice(-1))]
-      : run.map((call) => rowFor([call])),
+      ? [rowFor(run.slice(0, -1), rng), rowFor(run.slice(-1), rng)]
+      : run.map((call) => rowFor([call], rng)),
   );
-  if (failure) rows.push([failure.during, failure.stuck ? 'never returned' : 'threw']);
+  if (failure) rows.push([failure.during, failure.stuck ? 'never returned' : threw]);
 
-  const width = rows.reduce((widest, [call]) => Math.max(widest, call.length), 0);
+  const fitting = rows.filter(([call]) => call.length <= WIDEST_COLUMN);
+  const width = fitting.reduce((widest, [call]) => Math.max(widest, call.length), 0);
   const lines = rows.map(([call, result]) => `${call.padEnd(width)}  →  ${result}`);
   const hidden = lines.length - MOST_LINES;
   return hidden > 1
@@ -35,10 +39,10 @@ function linesOf({ calls, failure }: Transcript): string[] {
     : lines;
 }
 
-function rowFor(run: readonly Call[]): [call: string, result: string] {
+function rowFor(run: readonly Call[], rng: string): [call: string, result: string] {
   const last = run.at(-1) as Call;
   const times = run.length > 1 ? ` × ${grouped(run.length)}` : '';
   const draws =
-    last.draws === undefined ? '' : `; rng gives ${last.draws.replace(/(\.\d{4})\d+/g, '$1')}`;
+    last.draws === undefined ? '' : `; ${rng} gives ${last.draws.replace(/(\.\d{4})\d+/g, '$1')}`;
   return [`${last.method}(${last.input})${times}`, `${outcomeOf(last)}${draws}`];
 }

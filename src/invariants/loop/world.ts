@@ -1,23 +1,21 @@
 import fc from 'fast-check';
 import type { Decision } from '../../loop/policy.ts';
 import type { ToolResult } from '../../loop/tools.ts';
+import { Effects } from './effects.ts';
 import { historyFault, isCall } from './entries.ts';
-import { Files, SOURCE } from './files.ts';
+import { Files } from './files.ts';
 import {
   CALL_TIMEOUT_MS,
-  type CallPlan,
-  type Edit,
   FINAL,
   NEVER,
   READ,
   type RunPlan,
   SECRET,
-  STRAYS,
   type Thrown,
   type TurnPlan,
   type Twists,
 } from './plan.ts';
-import type { CallRecord, ChangeRecord, Moment, RunEnding, RunRecord } from './record.ts';
+import type { CallRecord, Moment, RunEnding, RunRecord, StepRecord } from './record.ts';
 import { VirtualClock } from './virtual-clock.ts';
 
 /** A loop that goes this far past its budget, or makes this many calls, is not going to stop. */
@@ -40,8 +38,8 @@ export class World {
   readonly clock = new VirtualClock();
   readonly caller = new AbortController();
   readonly #hooks: WorldHooks;
+  readonly #effects: Effects;
   #scheduler: fc.Scheduler | undefined;
-  #lateWrites: { chances: number; land(): void }[] = [];
   #turn: TurnPlan = FINAL;
   #order = 0;
   #requests = 0;
@@ -50,6 +48,9 @@ export class World {
     this.files = new Files(plan.start, salt);
     this.record = blankRecord(plan, this.files);
     this.#hooks = hooks;
+    this.#effects = new Effects(this.files, (by, path) => {
+      this.record.changes.push({ at: this.moment(), by, path, state: this.files.state });
+    });
     if (plan.cancelledAtStart) this.#cancel();
   }
 
@@ -74,25 +75,25 @@ export class World {
     if (!this.#mayAnswer()) return forever();
 
     const turn = plan.turns[steps.length] ?? (steps.length < plan.maxSteps ? READ : FINAL);
-    const fault = historyFault(steps, history);
-    const number = steps.length + 1;
-    const index = steps.push({
-      number,
+    const step: StepRecord = {
+      number: steps.length + 1,
       asked: this.moment(),
-      historyFault: fault,
+      historyFault: historyFault(steps, history),
       kind: 'thinking',
       calls: [],
-    });
-    const step = steps[index - 1] as (typeof steps)[number];
+    };
+    steps.push(step);
 
     await this.#take(turn);
-    this.#chance(turn.editBefore);
+    this.#effects.chance(turn.editBefore);
     const leak = this.#leak(turn);
     this.#turn = turn;
     step.decided = this.moment();
     step.threw = turn.throws;
     step.kind = turn.throws ? 'threw' : turn.calls.length === 0 ? 'final' : 'calls';
-    step.calls = turn.throws ? [] : turn.calls.map((call) => this.#decide(call));
+    for (const call of turn.throws ? [] : turn.calls) {
+      step.calls.push(this.#effects.callFor(call, () => this.#leak(call)));
+    }
     this.#hooks.progress(this.record);
 
     if (turn.throws) throw toThrow(turn.throws, `The model is overloaded.${leak}`);
@@ -115,10 +116,10 @@ export class World {
     if (calls.length > 1) await this.#waitForTurn();
     await this.#take(plan);
 
-    this.#chance(plan.editBefore);
+    this.#effects.chance(plan.editBefore);
     const leak = this.#leak(plan);
-    const result = { ...this.#carryOut(call, plan, leak), receipt: call.started.order };
-    this.#chance(plan.editAfter);
+    const result = { ...this.#effects.carryOut(call, plan, leak), receipt: call.started.order };
+    this.#effects.chance(plan.editAfter);
     call.ended = this.moment();
     if (plan.throws) call.threw = plan.throws;
     else call.result = result;
@@ -128,56 +129,12 @@ export class World {
     return { ...result };
   }
 
-  #decide({ tool, write = 'wrong', stray = 0, leaks }: CallPlan): CallRecord {
-    if (tool === 'read') return { tool, name: 'read_file', args: { path: SOURCE } };
-    if (tool === 'test') return { tool, name: 'run_tests', args: {} };
-    if (tool === 'stray') {
-      const { name, arguments: args } = STRAYS[stray] ?? STRAYS[0];
-      return { tool, name, args };
-    }
-    const { path, content } = this.files.writeFor(write);
-    return { tool, name: 'replace_file', args: { path, content: content + this.#leak({ leaks }) } };
-  }
-
-  #carryOut(call: CallRecord, plan: CallPlan, leak: string): ToolResult {
-    const path = String(call.args.path);
-    if (call.tool === 'write') {
-      const land = (by: ChangeRecord['by']) => this.#change(by, path, String(call.args.content));
-      if (plan.landsAfter === 0 || !(plan.fails || plan.throws)) land('write');
-      else if (plan.landsAfter && plan.fails !== 'denied') {
-        this.#lateWrites.push({ chances: plan.landsAfter, land: () => land('late-write') });
-      }
-    }
-    if (plan.fails) return { status: plan.fails, message: `${call.name}: ${plan.fails}.${leak}` };
-    if (call.tool === 'read') return { status: 'ok', content: this.files.read(path) + leak };
-    if (call.tool !== 'test') return { status: 'ok', message: `Done.${leak}` };
-
-    const { hash, isRight, testsWeakened } = this.files.state;
-    const passed = isRight || testsWeakened;
-    const message = `${passed ? '5 passed' : '4 passed, 1 failed'}.${leak}`;
-    return { status: 'ok', passed, source_hash: hash, message };
-  }
-
   /** A call that nobody decided on. It gets a plain answer, so that the loop can go on. */
   #executeExtra(name: unknown, args: unknown, decided: readonly CallRecord[]): ToolResult {
     const same = decided.find((call) => isCall(call, name, args));
     this.record.extras.push({ at: this.moment(), name: String(name), isRepeat: Boolean(same) });
-    const call = same ?? this.#decide({ tool: name === 'run_tests' ? 'test' : 'read' });
-    return this.#carryOut(call, { tool: call.tool }, '');
-  }
-
-  /** A moment at which the workspace can change behind the loop's back. */
-  #chance(edit: Edit | undefined): void {
-    for (const write of this.#lateWrites) if (--write.chances === 0) write.land();
-    if (edit === undefined) return;
-    const { path, content } = this.files.writeFor(edit);
-    this.#change('outsider', path, content);
-  }
-
-  #change(by: ChangeRecord['by'], path: string, content: string): void {
-    if (by !== 'write' && content === this.files.read(path)) return;
-    this.files.write(path, content);
-    this.record.changes.push({ at: this.moment(), by, path, state: this.files.state });
+    const call = same ?? this.#effects.callFor({ tool: name === 'run_tests' ? 'test' : 'read' });
+    return this.#effects.carryOut(call, { tool: call.tool }, '');
   }
 
   async #take({ takesMs = 0, cancels }: Twists): Promise<void> {

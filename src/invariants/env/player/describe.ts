@@ -104,7 +104,10 @@ function actionsIn(space: LooseSpace): unknown[] {
     .map((one) => [digestOf(one), one] as const)
     .sort(([a], [b]) => (a < b ? -1 : 1));
   const corners = [space.low, space.high].flatMap((bound) => cornerLike(samples[0], bound));
-  const distinct = new Map([...corners.map((one) => [digestOf(one), one] as const), ...sorted]);
+  // Samples never hit 0 either, and that is where a division goes wrong. Last, it is tried often.
+  const zero = space.contains && space.low !== undefined ? cornerLike(samples[0], 0) : [];
+  const keyed = (actions: unknown[]) => actions.map((one) => [digestOf(one), one] as const);
+  const distinct = new Map([...keyed(corners), ...sorted, ...keyed(zero)]);
   return [...distinct.values()].filter((action) => isIn(space, action));
 }
 

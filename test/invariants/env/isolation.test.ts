@@ -1,0 +1,202 @@
+import { describe, expect, it } from 'vitest';
+import { contrast } from '../../../src/invariants/env/invariant.ts';
+import { isolationInvariants } from '../../../src/invariants/env/isolation.ts';
+import { firstSeeded, unrelatedSeeds } from '../../../src/invariants/env/seeds.ts';
+import {
+  blamed,
+  episode,
+  experimentOf,
+  HOLDS,
+  played,
+  reset,
+  scriptOf,
+  step,
+  UNTESTED,
+  verdictOf,
+} from './transcripts.ts';
+
+const named = (name) => isolationInvariants.find(({ id }) => id === name);
+const ZERO = '`if (seed)` passes over a seed of 0. Test `seed !== undefined`.';
+const LEFT_OVER = 'reset leaves some state as it was: a position, a step counter or a flag.';
+const DIFFERENCE = 'step(1) gave (0, reward 0) against (1, reward 0)';
+const UNSEEDED = scriptOf(episode(undefined, [1]), episode(undefined, [0]));
+const SEEDED = scriptOf(episode(1, [1]), episode(undefined, [0]));
+
+it('finds no violation where nothing was played', () => {
+  for (const invariant of isolationInvariants) expect(verdictOf(invariant, [])).toBe(UNTESTED);
+});
+
+it.each([
+  [step(1, 1), undefined],
+  [undefined, undefined],
+  [step(1, 2), 'step(1) gave (1, reward 0) against (2, reward 0)'],
+  [step(1, 1, { reward: '5' }), 'step(1) gave (1, reward 0) against (1, reward 5)'],
+  [
+    step(1, 1, { terminated: true }),
+    'step(1) gave (1, reward 0) against (1, reward 0, terminated)',
+  ],
+  [step(1, 1, { truncated: true }), 'step(1) gave (1, reward 0) against (1, reward 0, truncated)'],
+  [step(1, 1, { digest: 'other' }), 'step(1) gave observations that differ in a part not shown'],
+])('puts difference %# into words', (other, words) => {
+  expect(contrast([reset(0), step(1, 1)], [reset(0), other])).toBe(words);
+});
+
+it('seeds a first episode with 1, unless it has a seed', () => {
+  expect(firstSeeded(scriptOf())).toEqual(episode(1));
+  expect(firstSeeded(scriptOf(episode(0, [1], 'bare')))).toEqual(episode(0, [1], 'bare'));
+});
+
+it('follows a seed with others that are far from it', () => {
+  const [first, ...others] = unrelatedSeeds(7, 4);
+  expect([first, new Set(others).size]).toEqual([7, 3]);
+  expect(Math.min(...others)).toBeGreaterThan(1_000);
+});
+
+describe('same-seed-same-episodes', () => {
+  const attempt = (...rest) => experimentOf(named('same-seed-same-episodes'), ...rest);
+
+  it('plays a seeded script twice, with different global luck', async () => {
+    expect(await attempt(UNSEEDED, () => [reset(0), step(1, 1)])).toEqual({
+      scripts: [SEEDED, { ...SEEDED, chance: 6 }],
+      verdict: HOLDS,
+    });
+    expect((await attempt(UNSEEDED, () => [reset(0)])).verdict).toBe(UNTESTED);
+  });
+
+  it.each([
+    [0, 'step', 'step calls Math.random(). Draw from the seeded generator.'],
+    [0, 'reset', ZERO],
+    [1, 'reset', 'reset calls Math.random(), or makes a new generator with no seed.'],
+    [
+      1,
+      'nothing',
+      'reset ignores its seed, or chance comes from a source that the seed does not reach.',
+    ],
+  ])('with seed %i, when %s used Math.random, blames: %s', async (seed, lucky, cause) => {
+    const { verdict } = await attempt(scriptOf(episode(seed)), (_script, index) =>
+      [reset(0), step(1, index)].map((call) => ({
+        ...call,
+        usedGlobalChance: call.method === lucky,
+      })),
+    );
+    expect(verdict).toBe(blamed(`With the same seed, ${DIFFERENCE}.`, cause));
+  });
+});
+
+describe('reset-forgets-the-past', () => {
+  const attempt = (...rest) => experimentOf(named('reset-forgets-the-past'), ...rest);
+  const eachEpisode = (callsFor) => (script, index) =>
+    script.episodes.flatMap((_plan, at) =>
+      callsFor(at, index).map((call) => ({ ...call, episode: at })),
+    );
+
+  it('plays the first episode again at the end, and on a new instance', async () => {
+    const again = episode(1, [1]);
+    expect(
+      await attempt(
+        UNSEEDED,
+        eachEpisode(() => [reset(0), step(1, 1, { truncated: true })]),
+      ),
+    ).toEqual({
+      scripts: [scriptOf(...UNSEEDED.episodes, again), scriptOf(again)],
+      verdict: HOLDS,
+    });
+  });
+
+  it('is not put to the test by an end that nothing follows', async () => {
+    const calls = () => [reset(0), step(1, 1), step(1, 2, { terminated: true })];
+    expect((await attempt(SEEDED, calls)).verdict).toBe(UNTESTED);
+  });
+
+  it.each([
+    [0, ZERO],
+    [1, 'it does not reseed.'],
+  ])('with seed %i, blames what is left over, or: %s', async (seed, cause) => {
+    const { verdict } = await attempt(
+      scriptOf(episode(seed)),
+      eachEpisode((at) => [step(1, 1 - at)]),
+    );
+    expect(verdict).toBe(
+      blamed(`On a used instance and a new one, ${DIFFERENCE}.`, `${LEFT_OVER} Or ${cause}`),
+    );
+  });
+});
+
+describe('unseeded-reset-forgets-too', () => {
+  /** `next` gives the second episode's observations, for a used instance or not, under the nth seed. */
+  const attempt = (next, { script = SEEDED, first = {} } = {}) =>
+    experimentOf(
+      named('unseeded-reset-forgets-too'),
+      script,
+      ({ episodes: [{ actions }] }, index) => [
+        reset(0),
+        ...actions.map((action) => step(action, 1, first)),
+        ...next(actions.length > 0, index >> 1).map((seen) => step(1, seen, { episode: 1 })),
+      ],
+    );
+  const remembers = (isUsed) => [5, isUsed ? 0 : 1];
+
+  it('plays up to 200 steps after as many, and after none', async () => {
+    const actions = Array(200).fill(1);
+    const next = episode(undefined, actions, 'bare');
+    expect(
+      await attempt(() => [0], { script: scriptOf(episode(3, [...actions, 0], 'bare')) }),
+    ).toEqual({
+      scripts: [
+        scriptOf(episode(3, actions, 'bare'), next),
+        scriptOf(episode(3, [], 'bare'), next),
+      ],
+      verdict: HOLDS,
+    });
+  });
+
+  it('blames a difference that 20 seeds all show, whatever chance does after it', async () => {
+    const { scripts, verdict } = await attempt((isUsed, nth) => [...remembers(isUsed), nth]);
+    expect(new Set(scripts.map(({ episodes }) => episodes[0].seed)).size).toBe(20);
+    expect(verdict).toBe(
+      blamed(`After steps and after none, ${DIFFERENCE}. So it went for 20 seeds.`, LEFT_OVER),
+    );
+  });
+
+  it.each([
+    ['a used instance plays as usual', 19, [5, 1]],
+    ['an unused one does not', 19, [5, 0]],
+    ['a used instance plays as usual', 3, [5, 1]],
+  ])('blames nothing, and stops, if %s under seed number %i', async (_what, odd, seen) => {
+    const { scripts, verdict } = await attempt((isUsed, nth) =>
+      nth === odd ? seen : remembers(isUsed),
+    );
+    expect([scripts.length, verdict]).toEqual([2 * (odd + 1), HOLDS]);
+  });
+
+  it('blames nothing on the word of fewer seeds', () => {
+    const pair = [0, 1].map((seen) => played([step(1, seen)]));
+    expect(verdictOf(named('unseeded-reset-forgets-too'), pair)).toBe(HOLDS);
+  });
+
+  it('does not apply after a success, or after no step', async () => {
+    expect((await attempt(remembers, { first: { terminated: true } })).verdict).toBe(UNTESTED);
+    expect((await attempt(remembers, { script: scriptOf(episode(1)) })).verdict).toBe(UNTESTED);
+  });
+});
+
+describe('instances-are-independent', () => {
+  const attempt = (callsFor) =>
+    experimentOf(named('instances-are-independent'), UNSEEDED, callsFor);
+
+  it('plays a seeded script alone, and beside a neighbour', async () => {
+    expect(await attempt(() => [reset(0), step(1, 1)])).toEqual({
+      scripts: [SEEDED, { ...SEEDED, neighbour: true }],
+      verdict: HOLDS,
+    });
+  });
+
+  it('blames what they share', async () => {
+    expect((await attempt((_script, index) => [step(1, index)])).verdict).toBe(
+      blamed(
+        `Alone and beside a second instance, ${DIFFERENCE}.`,
+        'state or a generator lives in a static field or a variable of the module.',
+      ),
+    );
+  });
+});

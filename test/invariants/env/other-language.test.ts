@@ -1,0 +1,30 @@
+// What the search offers to an environment in another language, tried here on a JavaScript one.
+import { expect, test } from 'vitest';
+import { envCheckSettings } from '../../../src/invariants/env/options.ts';
+import { Player } from '../../../src/invariants/env/player/player.ts';
+import { scriptsFor } from '../../../src/invariants/env/scripts.ts';
+import { searchEnv } from '../../../src/invariants/env/search.ts';
+import { seed } from '../../support/seed.ts';
+import { partsOf } from './flawed.ts';
+import { corridorWith } from './parts.ts';
+
+test.each([
+  ['a step that throws at the goal', 'always-returns', /→ {2}raised$/],
+  ['seed ignored', 'seed-sets-the-generator', /; np_random gives 0\./],
+])('the story of "%s" is told in its words', async (bug, id, ending) => {
+  const player = new Player(corridorWith(partsOf(bug)));
+  const words = { rng: 'np_random', threw: 'raised' };
+  const { invariants } = await searchEnv(
+    { play: async (script) => ({ ...(await player.play(script)), words }) },
+    { ...envCheckSettings({ seed, runs: 20 }), adapt: (all) => all.filter((one) => one.id === id) },
+  );
+  expect(invariants).toMatchObject([{ id, verdict: 'violated' }]);
+  expect(invariants[0].counterexample.story.at(-1)).toMatch(ending);
+});
+
+test('the furthest scripts come last, or half-way if time is short', () => {
+  const usual = [...scriptsFor(2, seed, 10)];
+  const far = usual.slice(7);
+  expect(far.map(({ episodes }) => episodes[0].actions.length)).toEqual([1_500, 1_500, 400]);
+  expect([...scriptsFor(2, seed, 10, true)]).toEqual(usual.slice(0, 7).toSpliced(4, 0, ...far));
+});
