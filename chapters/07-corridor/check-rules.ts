@@ -1,5 +1,6 @@
-import { checkEnv } from 'looplab/invariants';
+import { checkEnv, formatReport } from 'looplab/invariants';
 import { LateEnd } from './late-end.ts';
-import { tell } from './tell.ts';
 
-tell(await checkEnv(LateEnd, { rules: 'corridor', seed: 1, runs: 20 }));
+const only = ['follows-the-rules'];
+const report = await checkEnv(LateEnd, { rules: 'corridor', only, seed: 1, runs: 20 });
+console.log(formatReport(report));

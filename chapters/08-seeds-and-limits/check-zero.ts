@@ -1,7 +1,6 @@
-import { checkEnv } from 'looplab/invariants';
-import { tell } from '../07-corridor/tell.ts';
+import { checkEnv, formatReport } from 'looplab/invariants';
 import { DropsZero } from './flawed.ts';
 
 const only = ['same-seed-same-episodes'];
 const report = await checkEnv(() => new DropsZero({ slip: 0.2 }), { only, seed: 1, runs: 20 });
-tell(report);
+console.log(formatReport(report));

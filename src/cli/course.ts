@@ -1,16 +1,15 @@
-import { dirname } from 'node:path';
 import { Command } from 'commander';
 import type { Course, Exercise } from '../course/course.ts';
 import { InputError } from '../text/input-error.ts';
 import { printable } from '../text/printable.ts';
 import { messageOf } from '../text/thrown.ts';
 import { count } from '../text/words.ts';
-import { courseFlag } from './course-option.ts';
 import { EXIT } from './exit.ts';
+import { nearestCourse } from './nearest-course.ts';
 import { wholeNumber } from './options.ts';
 import { paint } from './print.ts';
 import { commandLine } from './quote.ts';
-import { courseOf, displayPath, optionalWorkspace } from './workspace-option.ts';
+import { displayPath } from './workspace-option.ts';
 
 export function courseCommand(): Command {
   const course = new Command('course')
@@ -49,16 +48,9 @@ async function start(dir: string): Promise<void> {
   console.log(printable(lines.join('\n')));
 }
 
-/** An author who stands in a course's folder means that course. */
 async function authorsCourse(command: Command): Promise<Course> {
-  const { isCourse, loadCourse } = await import('../course/course.ts');
   const { followLooplab } = await import('../course/tools/set-up.ts');
-  let folder = process.cwd();
-  while (!isCourse(folder) && folder !== dirname(folder)) folder = dirname(folder);
-  const given = courseFlag(command) ?? (isCourse(folder) ? folder : undefined);
-  const course = await (given === undefined
-    ? courseOf(command, await optionalWorkspace(undefined))
-    : loadCourse(given));
+  const course = await nearestCourse(command);
   await followLooplab(course.folder);
   return course;
 }

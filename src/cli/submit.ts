@@ -39,8 +39,9 @@ async function submit({ course, workspace }: Study, { out, json }: SubmitFlags):
     throw new InputError(`${out} does not end in .zip. Give --out the name of a zip to write.`);
   }
 
-  const sources = await folderSources(workspace);
-  const { zip, paths, results, leftOut } = await makeSubmission(course, sources);
+  const submission = await makeSubmission(course, await folderSources(workspace));
+  const { zip, results, leftOut } = submission;
+  const { paths } = submission.sources;
   for (const why of leftOut) console.error(printable(`Left out: ${why}.`));
   if (paths.length === 0) {
     throw new InputError(

@@ -44,6 +44,8 @@ export interface Findings {
   readonly held: readonly string[];
   /** About the first broken part. */
   readonly failure?: Failure | undefined;
+  /** What the check threw on one of the answer's results, if it went on to judge the rest. */
+  readonly gaveWay?: string | undefined;
 }
 
 /** Made by `propertyCheck`, `loopCheck`, `specifyCheck` or `breakCheck`. */

@@ -38,7 +38,7 @@ export interface ExaminerOptions {
 /** A verdict, or why there is none. */
 type Attempt = ExerciseResult | 'overdue' | Error;
 
-const isVerdict = (attempt: Attempt): attempt is ExerciseResult =>
+const isVerdict = (attempt: Attempt): attempt is ExerciseResult & { score: number } =>
   attempt !== 'overdue' && !(attempt instanceof Error) && attempt.status !== 'grader_error';
 
 /** Compiles answers and judges them, in worker threads. Close it when you are done. */
@@ -91,6 +91,11 @@ export class Examiner {
     if (second === 'overdue')
       return halted(id, check, new Halt(explainLimit('time'), { limit: 'time' }));
     if (!control) return ourFault(id, check, second);
+
+    // Not a grader_error, or any answer could put off its grade by returning something odd. But
+    // the check may be to blame, so the answer keeps what it was shown to earn, and is flagged.
+    const salvaged = second instanceof Error ? undefined : second.salvaged;
+    if (salvaged?.score) return { ...salvaged, brokeCheck: true };
     const cause = messageOf(second).replace(/^The check of .*? of the answer: /, '');
     const message = `${id} could not be judged. Look for code or a result that is huge, very deep, or not of the shape that the task asks for. The check met this: ${cause}`;
     return { ...unjudged(id, check, 'error', message), brokeCheck: true };

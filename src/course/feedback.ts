@@ -13,22 +13,29 @@ export interface FeedbackStyle {
   wrap?(text: string, indent: number): string;
 }
 
+const INDENT = 12;
+
 /** What a learner is told about an answer that did not pass: one thing, in plain text. */
-export function feedback(
-  { message, failure, parts }: ExerciseResult,
-  style: FeedbackStyle = {},
-): string {
-  if (message === undefined) return '';
-  const { wrap = (text) => text } = style;
-  const headline = wrap(printable(parts.length > 0 ? `Not yet true: ${message}` : message), 0);
-  const details = failure ? detailsOf(failure, style) : '';
-  return details === '' ? headline : `${headline}\n\n${details}`;
+export function feedback(result: ExerciseResult, style: FeedbackStyle = {}): string {
+  if (result.message === undefined) return '';
+  const { path, label = String, wrap = (text) => text } = style;
+  const details = detailsOf(result.failure ?? {}, path).map(([name, text]) => {
+    const lines = (name === 'note' ? wrap(text, INDENT) : text).split('\n');
+    return `  ${label(name.padEnd(INDENT - 2))}${lines.join(`\n${' '.repeat(INDENT)}`)}`;
+  });
+  return [wrap(headlineOf(result), 0), details.join('\n')].filter(Boolean).join('\n\n');
 }
 
-function detailsOf(failure: Failure, style: FeedbackStyle): string {
-  const { path = String, label = String, wrap = (text) => text } = style;
+export function headlineOf({ message = '', parts }: ExerciseResult): string {
+  return printable(parts.length > 0 ? `Not yet true: ${message}` : message);
+}
+
+/** The rows under the headline, each with its label. */
+export function detailsOf(
+  failure: Failure,
+  path: FeedbackStyle['path'] = String,
+): [label: string, text: string][] {
   const { input, expected, actual, note, drawing, output, location: at } = failure;
-  const INDENT = 12;
   const place = at && [
     `${path(at.file)}:${at.line}:${at.column}`,
     at.text.trim(),
@@ -41,16 +48,13 @@ function detailsOf(failure: Failure, style: FeedbackStyle): string {
     at: place?.join('\n'),
     trace: drawing?.join('\n'),
     printed: output && firstLines(output),
-    note: note && wrap(note, INDENT),
+    note,
   };
-  return Object.entries(rows)
-    .flatMap(([name, text]) => {
-      if (!text) return [];
-      const lines = printable(text).split('\n');
-      const cut = name === 'note' ? lines : lines.map(shortened);
-      return `  ${label(name.padEnd(INDENT - 2))}${cut.join(`\n${' '.repeat(INDENT)}`)}`;
-    })
-    .join('\n');
+  return Object.entries(rows).flatMap(([name, text]): [string, string][] => {
+    if (!text) return [];
+    const lines = printable(text).split('\n');
+    return [[name, (name === 'note' ? lines : lines.map(shortened)).join('\n')]];
+  });
 }
 
 const shortened = (line: string): string =>

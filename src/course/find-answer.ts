@@ -7,6 +7,11 @@ export interface Handed extends Sources {
   newness?(path: string): number;
 }
 
+/** As much of an exercise as it takes to find its answer. */
+export interface Sought extends Pick<Exercise, 'id' | 'chapter'> {
+  readonly files: { readonly starter: string };
+}
+
 export interface Choice {
   readonly path: string;
   /** Other files that could be meant: as new as this one, different from it, and not the starter. */
@@ -37,7 +42,7 @@ const nameOf = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
 const spellings = new WeakMap<readonly string[], { path: string; names: string[] }[]>();
 
 /** Every file that is named for an exercise, the likeliest first. */
-function candidates(exercise: Exercise, paths: readonly string[]): string[] {
+function candidates(exercise: Sought, paths: readonly string[]): string[] {
   const named =
     spellings.get(paths) ??
     ownWork(paths).map((path) => ({
@@ -61,7 +66,7 @@ function candidates(exercise: Exercise, paths: readonly string[]): string[] {
   );
 }
 
-function isInPlace({ chapter }: Exercise, path: string): boolean {
+function isInPlace({ chapter }: Sought, path: string): boolean {
   const folder = `/${path.slice(0, -nameOf(path).length)}`;
   return folder.toLowerCase().endsWith(`/exercises/${chapter}/`.toLowerCase());
 }
@@ -88,7 +93,7 @@ export function ownWork(paths: readonly string[]): string[] {
 }
 
 /** Which file answers an exercise, as far as names can tell. */
-export function findAnswer(exercise: Exercise, paths: readonly string[]): string | undefined {
+export function findAnswer(exercise: Sought, paths: readonly string[]): string | undefined {
   return candidates(exercise, paths)[0];
 }
 
@@ -96,7 +101,7 @@ export function findAnswer(exercise: Exercise, paths: readonly string[]): string
  * Which file is judged: the newest upload; then one in its proper folder; then one that is not the
  * untouched starter; then the likeliest by name.
  */
-export async function chooseAnswer(exercise: Exercise, files: Handed): Promise<Choice | undefined> {
+export async function chooseAnswer(exercise: Sought, files: Handed): Promise<Choice | undefined> {
   const all = candidates(exercise, files.paths);
   const newness = (path: string): number => files.newness?.(path) ?? 0;
   const highest = all.reduce((most, path) => Math.max(most, newness(path)), 0);

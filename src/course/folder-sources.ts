@@ -4,18 +4,7 @@ import { explainFileError } from '../files/file-error.ts';
 import { targetInside } from '../files/inside.ts';
 import { readText } from '../files/read.ts';
 import type { Sources } from '../sandbox/compile.ts';
-
-export const LARGEST_SOURCE_BYTES = 1_000_000;
-
-/** Folders and files that belong to tools, and can be huge. */
-export const isIgnored = (name: string): boolean => /^(\.|node_modules$|__MACOSX$)/i.test(name);
-
-/** Notepad saves `a.ts` as `a.ts.txt`, and Canvas calls the next one `a.ts-1.txt`. */
-export const isSource = (name: string): boolean =>
-  /\.([cm]?[jt]s|json)((-\d+)?\.txt)?$/i.test(name);
-
-export const tooLarge = (path: string): Error =>
-  new Error(`${path} is over the limit of ${LARGEST_SOURCE_BYTES / 1e6} MB a file`);
+import { isIgnored, isSource, LARGEST_SOURCE_BYTES, tooLarge } from './source-files.ts';
 
 /** The code in a learner's folder. A link counts only if it leads to a file in that folder. */
 export async function folderSources(folder: string): Promise<Sources> {

@@ -1,8 +1,7 @@
-import { createHash } from 'node:crypto';
+import { hashContent } from '../loop/snapshot.ts';
 import { importGuesses } from '../sandbox/compile.ts';
 import { messageOf } from '../text/thrown.ts';
-import type { Exercise } from './course.ts';
-import { chooseAnswer, type Handed, ownWork, undecorated } from './find-answer.ts';
+import { chooseAnswer, type Handed, ownWork, type Sought, undecorated } from './find-answer.ts';
 
 export const ANSWER_LIMITS = { files: 100, characters: 2_000_000, brackets: 2_000 } as const;
 
@@ -30,7 +29,7 @@ export interface Gathered {
 const RELATIVE = /(?<=["'`])\.\.?[/\\][^"'`\n]{0,300}/g;
 
 /** Finds the answer to an exercise, and reads it whole. Nothing here runs or compiles it. */
-export async function gather(exercise: Exercise, handed: Handed): Promise<Gathered | undefined> {
+export async function gather(exercise: Sought, handed: Handed): Promise<Gathered | undefined> {
   const choice = await chooseAnswer(exercise, handed);
   if (choice === undefined) return undefined;
 
@@ -46,7 +45,7 @@ export async function gather(exercise: Exercise, handed: Handed): Promise<Gather
     try {
       if (files.length >= ANSWER_LIMITS.files || charactersLeft < 0) throw new Error(TOO_MUCH);
       const text = await handed.read(path);
-      hashes[path] = createHash('sha256').update(text).digest('hex');
+      hashes[path] = hashContent(text);
       charactersLeft -= text.length;
       if (charactersLeft < 0) throw new Error(TOO_MUCH);
       if (isTooDeep(text))

@@ -22,7 +22,10 @@ export async function judge(
       running = { input };
       return guest.call(input);
     };
-    return judged(id, check, await check.examine({ exports: guest.exports, call }, seed));
+    const findings = await check.examine({ exports: guest.exports, call }, seed);
+    const result = judged(id, check, findings);
+    if (findings.gaveWay === undefined) return result;
+    return { ...graderError(id, check, findings.gaveWay), salvaged: result };
   } catch (error) {
     if (!(error instanceof Halt)) return graderError(id, check, error);
     return halted(id, check, error, running && check.showInput?.(running.input));

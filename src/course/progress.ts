@@ -1,5 +1,6 @@
 // Progress remembers verdicts, so that they need not be reached again. The learner's files are the
 // truth: without this file, every pass in it is worked out anew.
+
 import { join } from 'node:path';
 import pLimit from 'p-limit';
 import { z } from 'zod';
@@ -7,6 +8,7 @@ import { codeOf } from '../files/file-error.ts';
 import { readText } from '../files/read.ts';
 import { hashContent } from '../loop/snapshot.ts';
 import type { Sources } from '../sandbox/compile.ts';
+import { parseJson } from '../text/json.ts';
 import { keepCopy, STATE, saveInside } from './workspace-files.ts';
 
 // Loose, so that fields which a later release has added survive a visit from this one.
@@ -110,14 +112,6 @@ export class ProgressFile {
   #tell(message: string): void {
     if (!this.#warned.has(message)) this.#warn(message);
     this.#warned.add(message);
-  }
-}
-
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
   }
 }
 

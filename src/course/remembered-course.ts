@@ -6,8 +6,8 @@ import { targetInside } from '../files/inside.ts';
 import { packageRoot } from '../files/package.ts';
 import { readText } from '../files/read.ts';
 import { InputError } from '../text/input-error.ts';
+import { parseJson } from '../text/json.ts';
 import { type Course, isCourse } from './course.ts';
-import { parseJson } from './progress.ts';
 import { STATE, saveInside } from './workspace-files.ts';
 
 const PATH = join(STATE, 'workspace.json');

@@ -16,8 +16,11 @@ export async function openSandbox(
   program: Program,
   wasm: WebAssembly.Module,
   desk?: Desk,
+  stackBytes?: number,
 ): Promise<Guest> {
-  return new Sandbox(program, await machineWith(program.libraries, wasm, desk));
+  const machine = await machineWith(program.libraries, wasm, desk);
+  if (stackBytes !== undefined) machine.context.runtime.setMaxStackSize(stackBytes);
+  return new Sandbox(program, machine);
 }
 
 class Sandbox implements Guest {

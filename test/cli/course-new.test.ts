@@ -61,3 +61,9 @@ it.each(['export default 1;', 'throw new Error("oops");'])(
     expect(status).toBe(2);
   },
 );
+
+it('says so when someone who stands in their own course grades by the built-in one', async () => {
+  const cwd = folderWith({ 'chapters/01-a/lesson.md': '', 'exercises/01-a/a.ts': '' });
+  const { stderr } = await looplab(['grade', 'nowhere', '--out', 'out'], { cwd });
+  expect(stderr).toMatch(/uses the built-in course.*--course \./);
+});

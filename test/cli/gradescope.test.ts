@@ -20,6 +20,7 @@ async function autograder(files, flags) {
     modes[entry.fileName] = (entry.externalFileAttributes >>> 16) & 0o777;
   }
   expect([modes.run_autograder, modes['setup.sh']]).toEqual([0o755, 0o755]);
+  expect(Object.keys(modes).filter((name) => /esbuild\.wasm|shiki|woff/.test(name))).toEqual([]);
   cpSync(join(root, 'source', 'run_autograder'), join(root, 'run_autograder'));
 
   const options = { cwd: root, env: { PATH: process.env.PATH, AUTOGRADER_ROOT: root } };

@@ -32,6 +32,14 @@ test.each(flawedLoops)('a loop that $name loses $breaks', async ({ make, breaks 
 });
 
 test.each([
+  ['ends at the fifth failed test', 'exhaustion-returns-trace'],
+  ['records only what went well', 'always-returns'],
+])('a loop that %s also loses %s, whatever the seed', async (flaw, second) => {
+  const { make } = flawedLoops.find(({ name }) => name === flaw);
+  expect(broken(await grade(make()))).toContain(second);
+});
+
+test.each([
   ['returns nothing', async () => {}],
   ['says success at once', async () => ({ status: 'success', trace: [] })],
   ['says that the budget ran out', async () => ({ status: 'budget_exhausted', trace: [] })],

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { loadCourse } from '../../src/course/course.ts';
 import { Examiner } from '../../src/course/examiner.ts';
 import { textSources } from '../../src/course/folder-sources.ts';
@@ -7,8 +7,8 @@ import { Workers } from '../../src/sandbox/workers.ts';
 import { folderWith } from '../support/cli.ts';
 import { DOUBLE, tinyCourse } from './runs.ts';
 
-async function examinerOf(judge, options) {
-  const [exercise] = (await loadCourse(join(folderWith(tinyCourse(judge)), 'course'))).exercises;
+async function examinerOf(judge, options, files = tinyCourse(judge)) {
+  const [exercise] = (await loadCourse(join(folderWith(files), 'course'))).exercises;
   const examiner = new Examiner({ threads: 1, ...options });
   onTestFinished(() => examiner.close());
   return (code) => examiner.examine(exercise, textSources(exercise.path, code));
@@ -40,6 +40,38 @@ test('an answer on which the check gives way is no grader_error, if the solution
     status: 'error',
     score: 0,
     brokeCheck: true,
+  });
+});
+
+describe('a check with a second property', () => {
+  const CHECK = 'course/chapters/01-one/checks/double.ts';
+  const ODD = 'export const double = (n) => (n === 1 ? null : 2 * n);';
+  const FRAGILE = 'return expectEqual(seen.toFixed(), String(2 * given));';
+
+  function withSecond(judge, fields = '') {
+    const files = tinyCourse(judge);
+    const second =
+      "{ id: 'large', says: 'Also above 1.', points: 2, when: (n) => n > 1, judge: (n, seen) => expectEqual(seen, 2 * n) }";
+    files[CHECK] = files[CHECK].replace('properties: [', `${fields} properties: [${second}, `);
+    return examinerOf(judge, {}, files);
+  }
+
+  test.each([
+    ['a judge', FRAGILE, ''],
+    ['a drawing', undefined, 'draw: (_, seen) => [seen.toFixed()],'],
+  ])('%s that gives way costs only the property that it is about', async (_, judge, fields) => {
+    const examine = await withSecond(judge, fields);
+    expect(await examine(ODD)).toMatchObject({
+      status: 'failed',
+      score: 2,
+      brokeCheck: true,
+      failure: { input: '1', actual: 'null', note: expect.stringContaining('toFixed') },
+    });
+  });
+
+  test('gives no score at all if it gives way on the solution too', async () => {
+    const examine = await withSecond('throw new Error("a bug");');
+    expect(await examine(ODD)).toMatchObject({ status: 'grader_error', score: null });
   });
 });
 

@@ -25,6 +25,9 @@ export const wrong = {
   'uses Math.random': [['Math.floor(random()', 'Math.floor(Math.random()']],
   'lets NaN in': [['entry >= low && entry <= high', '!(entry < low || entry > high)']],
   'takes a longer array': [[' || value.length !== this.low.length', '']],
+  'skips the holes of an array': [
+    ['this.low.every((low, i) => {', 'value.every((_, i) => { const low = this.low[i];'],
+  ],
   'draws once for all entries': [
     [
       'return this.low.map((low, i) => low + random()',

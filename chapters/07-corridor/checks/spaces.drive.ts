@@ -19,6 +19,7 @@ export function drive({ Box, Discrete }: typeof solution, given: Case): unknown 
       : of.start === 0
         ? new Discrete(of.n)
         : new Discrete(of.n, { start: of.start });
+  if (given.holeAt !== undefined) delete (given.value as unknown[])[given.holeAt];
   if (given.draws === undefined) return { contains: space.contains(given.value) };
 
   const samples = (length: number): unknown[] => {

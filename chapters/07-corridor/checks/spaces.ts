@@ -10,6 +10,8 @@ export interface Case {
   readonly space: Discrete | Box;
   readonly value?: unknown;
   readonly draws?: number;
+  /** The entry of `value` to delete. A hole cannot cross into the sandbox, so it is made there. */
+  readonly holeAt?: number;
 }
 
 const seen = z.object({
@@ -96,13 +98,20 @@ const about = (key: 'n' | 'low', isSampled: boolean) => (given: Case) =>
 const judgeContains = ({ space, value }: Case, { contains }: z.infer<typeof seen>): Judgement =>
   expectEqual(contains, isIn(space, value));
 
-function describe({ space, value, draws }: Case): string {
+function showValue({ value, holeAt }: Case): string {
+  if (holeAt === undefined) return show(value);
+  const entries = (value as unknown[]).map((entry, i) => (i === holeAt ? '<a hole>' : show(entry)));
+  return `[${entries.join(', ')}]`;
+}
+
+function describe(given: Case): string {
+  const { space, draws } = given;
   const made =
     'low' in space
       ? `new Box(${show(space)})`
       : `new Discrete(${space.n}${space.start === 0 ? '' : `, { start: ${space.start} }`})`;
   return draws === undefined
-    ? `${made}.contains(${show(value)})`
+    ? `${made}.contains(${showValue(given)})`
     : `${made}.sample(random), ${draws} times`;
 }
 
@@ -113,7 +122,7 @@ export default propertyCheck({
   hints: [
     "Check a value's type before you compare it: in JavaScript, '1' >= 0 and null >= 0 are both true. For a sample, stretch the range of random() over the space.",
     'Number.isInteger and Array.isArray do most of the type checks. random() * n runs from 0 up to, but never, n: which way must it be rounded, for every whole number to get an equal share?',
-    "Discrete samples `start + Math.floor(random() * n)`, and each entry of a Box is `low + random() * (high - low)`. A Box contains an array of the right length in which every entry has typeof 'number', is >= its low, and is <= its high.",
+    "Discrete samples `start + Math.floor(random() * n)`, and each entry of a Box is `low + random() * (high - low)`. A Box contains an array of the right length in which every entry has typeof 'number', is >= its low, and is <= its high. Walk the bounds, not the value: `every` skips the holes of an array such as new Array(2).",
   ],
   cases: fc.oneof(
     { weight: 3, arbitrary: fc.record<Case>({ space: discrete, value: scalar }) },
@@ -134,6 +143,8 @@ export default propertyCheck({
     ...asking({ low: [0], high: [2] }, [undefined, { 0: 1, length: 1 }]),
     ...NOT_NUMBERS.map((entry) => ({ space: { low: [0], high: [2] }, value: [entry] })),
     ...[-3, -1, 1].map((entry) => ({ space: { low: [0, -2], high: [2, -1] }, value: [1, entry] })),
+    { space: { low: [0], high: [2] }, value: [undefined], holeAt: 0 },
+    { space: { low: [0, 0], high: [2, 2] }, value: [1, undefined], holeAt: 1 },
     { space: { n: 3, start: 0 }, draws: MANY },
     { space: { n: 4, start: -2 }, draws: MANY },
     { space: { n: 1, start: 4 }, draws: 20 },

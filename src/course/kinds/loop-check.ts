@@ -1,31 +1,22 @@
 import { coreInvariants } from '../../invariants/loop/core.ts';
-import { EDGES } from '../../invariants/loop/edges.ts';
 import { allCalls, howItStopped, isPass, succeeded } from '../../invariants/loop/facts.ts';
-import { type RunPlan, type Trial, turnCount } from '../../invariants/loop/plan.ts';
+import type { RunPlan, Trial } from '../../invariants/loop/plan.ts';
 import type { RunRecord } from '../../invariants/loop/record.ts';
 import { simplerTrials } from '../../invariants/loop/simpler.ts';
 import { tellStory } from '../../invariants/loop/story.ts';
-import { trials } from '../../invariants/loop/trials.ts';
-import { sample } from '../../invariants/sample.ts';
 import { shrink } from '../../invariants/shrink.ts';
 import { type Answer, type Guest, Halt } from '../../sandbox/guest.ts';
 import type { About, Check, Failure, Findings, Part } from '../check.ts';
 import type { LoopTask } from '../drivers/loop.ts';
 import { replay } from './loop-replay.ts';
+import { trialsToGrade } from './loop-trials.ts';
 
 export interface LoopExerciseOptions extends About {
   /** What each of the seven core invariants is worth. */
   readonly pointsEach: number;
 }
 
-const RANDOM_TRIALS = 30;
-/** Long runs are left to the edges, so that no seed takes a correct loop near the sandbox's limits. */
-const MOST_RANDOM_STEPS = 14;
 const MOST_SHRINK_CALLS = 300;
-
-const shortTrials = trials([]).filter(
-  (trial) => trial.reduce((sum, { maxSteps }) => sum + maxSteps, 0) <= MOST_RANDOM_STEPS,
-);
 
 /** Most invariants forbid something, so a loop that does nothing would keep them. */
 const WORKS: Part = {
@@ -63,8 +54,7 @@ async function examine(guest: Guest, seed: number): Promise<Findings> {
 
   // Every verdict is reached here, before any shrinking, so shrinking can never change a grade.
   const attempts: Attempt[] = [];
-  const random = sample(shortTrials, { seed, runs: RANDOM_TRIALS, size: turnCount });
-  for (const trial of [...EDGES, ...random]) attempts.push(await attempt(trial));
+  for (const trial of trialsToGrade(seed)) attempts.push(await attempt(trial));
   const runs = attempts.flatMap((tried) => tried.runs);
 
   const held = coreInvariants

@@ -3,6 +3,7 @@ import type { z } from 'zod';
 import { type Answer, type Guest, Halt } from '../../sandbox/guest.ts';
 import { encode } from '../../sandbox/wire.ts';
 import { show } from '../../text/show.ts';
+import { messageOf } from '../../text/thrown.ts';
 import type { About, Check, Failure, Findings, Part } from '../check.ts';
 import type { Judgement } from '../compare.ts';
 
@@ -42,6 +43,14 @@ function isAbout<Case>({ when }: Property<Case, never>, given: Case): boolean {
   return when?.(given) ?? true;
 }
 
+function unjudgeable({ given, answer }: Answered<unknown>, thrown: unknown): Failure {
+  return {
+    input: show(given),
+    actual: answer.kind === 'returned' ? show(answer.value) : `your code ${answer.message}`,
+    note: `The check gave way on this. Is it of the shape that the task asks for? The check met this: ${messageOf(thrown)}`,
+  };
+}
+
 /** The check of a build or a fix exercise: named properties over generated cases. */
 export function propertyCheck<Case, Seen>(options: PropertyCheckOptions<Case, Seen>): Check {
   const { kind, title, hints, lends, exports, properties, cases, examples, runs = 100 } = options;
@@ -75,10 +84,22 @@ export function propertyCheck<Case, Seen>(options: PropertyCheckOptions<Case, Se
     for (const given of [...examples, ...drawn.cases]) {
       answered.push({ given, answer: await guest.call(given) });
     }
+
+    // A throw on one result must not cost the properties that can still be judged.
+    let gaveWay: string | undefined;
+    function guardedFailureOf(property: Property<Case, Seen>, one: Answered<Case>) {
+      try {
+        return failureOf(property, one);
+      } catch (thrown) {
+        gaveWay ??= messageOf(thrown);
+        return unjudgeable(one, thrown);
+      }
+    }
+
     const finds = properties.map((property) => {
       const relevant = answered.filter(({ given }) => isAbout(property, given));
       if (relevant.length === 0) throw new Error(`no case is about "${property.id}"`);
-      const first = relevant.find((one) => failureOf(property, one));
+      const first = relevant.find((one) => guardedFailureOf(property, one));
       return { property, first };
     });
     const held = finds.filter(({ first }) => !first).map(({ property }) => property.id);
@@ -89,7 +110,7 @@ export function propertyCheck<Case, Seen>(options: PropertyCheckOptions<Case, Se
     const { property, first } = broken;
     const shrunk = (await shrink(property, guest, seed, answered)) ?? first;
     const smallest = encode(shrunk.given).length <= encode(first.given).length ? shrunk : first;
-    return { held, failure: failureOf(property, smallest) };
+    return { held, failure: guardedFailureOf(property, smallest), gaveWay };
   }
 
   /** fast-check meets the same random cases again, and shrinks the first that fails. */

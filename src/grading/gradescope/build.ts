@@ -3,8 +3,8 @@ import { readdir, readFile, realpath, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { type Zippable, zipSync } from 'fflate';
 import type { Course, Exercise } from '../../course/course.ts';
-import { isIgnored } from '../../course/folder-sources.ts';
 import { loadCheck } from '../../course/load-check.ts';
+import { isIgnored } from '../../course/source-files.ts';
 import { packageRoot } from '../../files/package.ts';
 import { InputError } from '../../text/input-error.ts';
 import { messageOf } from '../../text/thrown.ts';
@@ -18,6 +18,8 @@ const UNIX = 3;
 const COURSE_PARTS = ['chapters', 'exercises', 'solutions'];
 /** Types and source maps, which are most of some packages and are never run. */
 const NEVER_RUN = /\.(d\.[cm]?ts|map)$/;
+/** The site's packages would be most of the zip, and grading loads none of them. */
+const SITE_ONLY = /^(@codemirror|@lezer|@fontsource)\/|^(esbuild-wasm|shiki|lit-html|minisearch)$/;
 
 /** An older autograder may be replaced. Any other file may be the only copy of something. */
 export async function checkReplaceable(file: string): Promise<void> {
@@ -88,7 +90,7 @@ async function packagesOf(root: string, top: string): Promise<Map<string, string
       ...peerDependencies,
     })) {
       const installed = await findPackage(name, folder);
-      const isWanted = !manifest.peerDependenciesMeta?.[name]?.optional;
+      const isWanted = !manifest.peerDependenciesMeta?.[name]?.optional && !SITE_ONLY.test(name);
       if (installed === undefined || !isWanted) continue;
       // At the top, unless another version is there already.
       const shared = `${top}/node_modules/${name}`;

@@ -1,5 +1,5 @@
 import type { Handed } from '../../course/find-answer.ts';
-import { isSource, LARGEST_SOURCE_BYTES, tooLarge } from '../../course/folder-sources.ts';
+import { isSource, LARGEST_SOURCE_BYTES, tooLarge } from '../../course/source-files.ts';
 import { codeOf } from '../../files/file-error.ts';
 import { decodeText } from '../../text/decode.ts';
 import { messageOf } from '../../text/thrown.ts';

@@ -2,7 +2,7 @@
 // name in a zip can make us write anywhere.
 import { readdir, readFile, stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
-import { isIgnored, isSource } from '../../course/folder-sources.ts';
+import { isIgnored, isSource } from '../../course/source-files.ts';
 import { targetInside } from '../../files/inside.ts';
 
 export interface Folder {

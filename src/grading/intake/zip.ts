@@ -1,6 +1,6 @@
 import { crc32 } from 'node:zlib';
 import yauzl, { type Entry, type ZipFile } from 'yauzl';
-import { isIgnored } from '../../course/folder-sources.ts';
+import { isIgnored } from '../../course/source-files.ts';
 import { messageOf } from '../../text/thrown.ts';
 import { INTAKE_LIMITS } from './limits.ts';
 import { byName, type Folder, type Item } from './tree.ts';
