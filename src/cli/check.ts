@@ -1,6 +1,7 @@
 import { Command, Option } from 'commander';
 import type { Report } from '../invariants/report.ts';
 import type { FileCheckOptions } from '../native/check-file.ts';
+import { type PythonOptions, pythonTarget } from '../python/target.ts';
 import { InputError } from '../text/input-error.ts';
 import { count } from '../text/words.ts';
 import { EXIT } from './exit.ts';
@@ -9,7 +10,7 @@ import { printJson, statusLine } from './print.ts';
 import { commandLine } from './quote.ts';
 import { printReport } from './report-view.ts';
 
-interface CheckFlags {
+interface CheckFlags extends PythonOptions {
   seed: number;
   runs?: number;
   exhaustive?: number;
@@ -26,7 +27,8 @@ export function checkCommand(): Command {
     .description("search for runs that break an invariant, in your file or in looplab's own loop")
     .argument(
       '[file]',
-      'a TypeScript or JavaScript file, whose default export is a loop or makes an environment',
+      'a TypeScript or JavaScript file, whose default export is a loop or makes an environment; ' +
+        'or a Python environment, as my_env.py:ClassName',
     )
     .addOption(seedOption('the same seed gives the same search'))
     .option('--runs <n>', 'how many random cases to try', wholeNumber(1, 1_000_000_000))
@@ -45,6 +47,19 @@ export function checkCommand(): Command {
       ]),
     )
     .addOption(jsonOption())
+    .optionsGroup('For a Python environment:')
+    .option('--gym-id <id>', 'check a registered environment, such as CartPole-v1')
+    .option('--python <path>', 'the interpreter, or the folder of a virtual environment')
+    .option(
+      '--kwarg <name=value>',
+      'an argument for its constructor; may be repeated',
+      (one: string, others: string[] = []) => [...others, one],
+    )
+    .option(
+      '--max-episode-steps <n>',
+      'truncate episodes, as TimeLimit does',
+      wholeNumber(1, 1_000_000_000),
+    )
     .action(async (file: string | undefined, flags: CheckFlags) => {
       const { json, ...options } = flags;
       const status = statusLine();
@@ -53,12 +68,21 @@ export function checkCommand(): Command {
 
       const replay = replayCommand(file, flags);
       if (json) printJson({ ...report, replay });
-      else printReport(report, file ?? "looplab's own loop", replay);
+      else printReport(report, flags.gymId ?? file ?? "looplab's own loop", replay);
       process.exitCode = EXIT_FOR[report.verdict];
     });
 }
 
-async function check(file: string | undefined, options: FileCheckOptions): Promise<Report> {
+async function check(
+  file: string | undefined,
+  all: FileCheckOptions & PythonOptions,
+): Promise<Report> {
+  const { gymId, python, kwarg, maxEpisodeSteps, ...options } = all;
+  const target = pythonTarget(file, { gymId, python, kwarg, maxEpisodeSteps });
+  if (target !== undefined) {
+    const { checkPython } = await import('../python/check-python.ts');
+    return checkPython(target, { ...options, python });
+  }
   if (file !== undefined) {
     const { checkFile } = await import('../native/check-file.ts');
     return checkFile(file, options);
@@ -76,7 +100,13 @@ async function check(file: string | undefined, options: FileCheckOptions): Promi
 
 function replayCommand(file: string | undefined, flags: CheckFlags): string {
   const { seed, runs, exhaustive, hangMs, as, rules } = flags;
-  const given = Object.entries({ seed, runs, exhaustive, 'hang-ms': hangMs, as, rules });
+  const { gymId, python, kwarg = [], maxEpisodeSteps } = flags;
+  const given = [
+    ['gym-id', gymId],
+    ...kwarg.map((one) => ['kwarg', one]),
+    ...Object.entries({ 'max-episode-steps': maxEpisodeSteps, python }),
+    ...Object.entries({ seed, runs, exhaustive, 'hang-ms': hangMs, as, rules }),
+  ];
   return commandLine([
     'check',
     ...(file === undefined ? [] : [file]),

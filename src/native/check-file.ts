@@ -3,7 +3,7 @@ import type { Report } from '../invariants/report.ts';
 import type { Bundle } from '../sandbox/location.ts';
 import { InputError } from '../text/input-error.ts';
 import { bundleNative } from './bundle.ts';
-import { EnvInChild } from './env-file.ts';
+import { EnvInChild, nodeHost } from './env-file.ts';
 import { requireSourceFile } from './source-file.ts';
 
 type Kind = 'loop' | 'env';
@@ -42,7 +42,7 @@ export async function checkFile(file: string, options: FileCheckOptions): Promis
     import('../invariants/env/options.ts'),
     import('../invariants/env/search.ts'),
   ]);
-  const subject = new EnvInChild(file, bundle, ENV_ADVICE);
+  const subject = new EnvInChild(nodeHost(file, bundle, ENV_ADVICE));
   return searchEnv(subject, envCheckSettings({ ...shared, rules }, hangMs)).finally(() =>
     subject.end(),
   );
@@ -55,7 +55,7 @@ async function identify(file: string, bundle: Bundle): Promise<Kind> {
   if (speaksOfLoop && !speaksOfEnv) return 'loop';
   if (speaksOfEnv && !/\bpolicy\b|\/loop\/index\.js/.test(bundle.code)) return 'env';
 
-  const subject = new EnvInChild(file, bundle, EITHER_ADVICE);
+  const subject = new EnvInChild(nodeHost(file, bundle, EITHER_ADVICE));
   const kind = await subject.identify(IDENTIFY_MS).finally(() => subject.end());
   if (kind === 'loop' || kind === 'env') return kind;
   if (speaksOfEnv) return 'env';

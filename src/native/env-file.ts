@@ -6,18 +6,28 @@ import type { EnvRequest, Place } from './env-child.ts';
 import type { ExportKind } from './export-kind.ts';
 import { loadInChild } from './load.ts';
 
-/** A file's environment, in a process of its own that is started again whenever it is lost. */
-export class EnvInChild implements EnvSubject {
-  readonly #file: string;
-  readonly #bundle: Bundle;
-  readonly #advice: string;
-  #child: Child | undefined;
+/** How to start a process, and how to have it load the environment. */
+export interface EnvHost {
+  start(): Child;
+  load(child: Child): Promise<unknown>;
+}
 
-  /** `advice` is for a file that exports no function. */
-  constructor(file: string, bundle: Bundle, advice: string) {
-    this.#file = file;
-    this.#bundle = bundle;
-    this.#advice = advice;
+/** For a TypeScript or JavaScript file. `advice` is for one that exports no function. */
+export function nodeHost(file: string, bundle: Bundle, advice: string): EnvHost {
+  return {
+    start: () => new Child(builtFile('native', 'env-child.js')),
+    load: (child) => loadInChild(child, file, bundle, advice),
+  };
+}
+
+/** An environment in a process of its own, which is started again whenever it is lost. */
+export class EnvInChild implements EnvSubject {
+  readonly #host: EnvHost;
+  #child: Child | undefined;
+  #slowestMs = 0;
+
+  constructor(host: EnvHost) {
+    this.#host = host;
   }
 
   async identify(waitMs: number): Promise<ExportKind> {
@@ -29,19 +39,21 @@ export class EnvInChild implements EnvSubject {
     script: Script,
     { hangMs, careful }: { hangMs: number; careful: boolean },
   ): Promise<Transcript> {
-    const reply = await this.#ask<Transcript>({ script, careful }, hangMs);
+    // Shrinking waits only briefly, and must not take a call that is always slow for the hang.
+    const waitMs = careful ? Math.max(hangMs, 3 * this.#slowestMs) : hangMs;
+    const reply = await this.#ask<Transcript>({ script, careful }, waitMs);
     if (reply.kind === 'answer') return reply.value;
 
     const { during = 'one of its calls', logged = 0 } = reply.partial ?? {};
     const message =
       reply.kind === 'hung'
-        ? `gave no answer for ${hangMs / 1000} s (--hang-ms waits longer)`
+        ? `gave no answer for ${hangMs / 1000} s${reply.where} (--hang-ms waits longer)`
         : reply.message;
     // The transcript went down with the process. Playing up to the fatal call gets it back.
     const upTo =
       logged === 0
         ? undefined
-        : await this.#ask<Transcript>({ script, careful, stopAt: logged }, hangMs);
+        : await this.#ask<Transcript>({ script, careful, stopAt: logged }, waitMs);
     const before = upTo?.kind === 'answer' ? upTo.value : { script, calls: [] };
     return { ...before, failure: { stuck: true, during, message } };
   }
@@ -53,10 +65,11 @@ export class EnvInChild implements EnvSubject {
 
   async #ask<Value>(request: EnvRequest, hangMs: number): Promise<Reply<Value, Place>> {
     if (this.#child === undefined) {
-      this.#child = new Child(builtFile('native', 'env-child.js'));
-      await loadInChild(this.#child, this.#file, this.#bundle, this.#advice);
+      this.#child = this.#host.start();
+      await this.#host.load(this.#child);
     }
     const reply = await this.#child.ask<Value, Place>(request, hangMs);
+    this.#slowestMs = Math.max(this.#slowestMs, this.#child.slowestMs);
     if (reply.kind !== 'answer') this.end();
     return reply;
   }

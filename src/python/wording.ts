@@ -1,0 +1,107 @@
+// The general invariants decide whether there is a violation. This tells it to a Python user.
+import { blame, type EnvInvariant } from '../invariants/env/invariant.ts';
+import { isWellFormed } from '../invariants/env/script.ts';
+import { count } from '../text/words.ts';
+import { whyFailed, whyMalformed, whyOutside, whyUnrepeatable, whyUnseeded } from './causes.ts';
+import type { ChanceUse, PythonTranscript } from './transcript.ts';
+
+type Seen = readonly PythonTranscript[];
+
+/** Whatever is left out, or gives nothing, stays in the general words. */
+interface Wording extends Partial<Pick<EnvInvariant, 'says' | 'precondition' | 'otherwise'>> {
+  fault?(seen: Seen): string | undefined;
+  cause?(seen: Seen, general: string): string | undefined;
+}
+
+const callsIn = ([played]: Seen): PythonTranscript['calls'] => played?.calls ?? [];
+const isAfterInit = ({ by }: ChanceUse): boolean => by !== '__init__';
+const outsideIn = (seen: Seen): PythonTranscript['calls'][number] | undefined =>
+  callsIn(seen).find(({ outside }) => outside);
+
+export function became(before: string, after: string): string {
+  return `${before} later ${before === after ? 'changed, in a part not shown' : `became ${after}`}`;
+}
+
+function returning(says: string): Wording {
+  const malformedIn = (seen: Seen) => callsIn(seen).find((call) => !isWellFormed(call));
+  return {
+    says,
+    fault(seen) {
+      const { method, pythonTypes: types = [] } = malformedIn(seen) ?? {};
+      return typeof types === 'string'
+        ? `${method} returned a value of type ${types}, and not a tuple.`
+        : `${method} returned ${count(types.length, 'part')}: (${types.join(', ')}).`;
+    },
+    cause: (seen) => whyMalformed(malformedIn(seen)),
+  };
+}
+
+const WORDINGS: Readonly<Record<string, Wording>> = {
+  'has-spaces-and-methods': {
+    says: 'An environment has action_space, observation_space, reset and step.',
+    cause: () => '__init__ does not set both spaces on self, or a factory has no return.',
+  },
+  'always-returns': {
+    says: 'No valid call raises, hangs or exits. reset works with and without a seed and options.',
+    cause: ([played]) => played && whyFailed(played),
+  },
+  'reset-returns-two-parts': returning('reset returns (observation, info).'),
+  'step-returns-five-parts': returning(
+    'step returns (observation, reward, terminated, truncated, info).',
+  ),
+  'observation-in-space': {
+    fault: (seen) =>
+      `The observation is not in ${seen[0]?.description?.observationSpace}: ` +
+      `${outsideIn(seen)?.outside?.reason}.`,
+    cause: (seen, general) => whyOutside(outsideIn(seen), general),
+  },
+  'reward-is-finite': {
+    cause: (_seen, general) => general.replace('arithmetic on undefined', 'the mean of nothing'),
+  },
+  'observations-are-copies': {
+    fault(seen) {
+      const call = callsIn(seen).find(({ changedTo }) => changedTo !== undefined);
+      return (
+        call && `What ${call.method} returned as ${became(call.observation, `${call.changedTo}`)}.`
+      );
+    },
+    cause: () =>
+      'it returns its own state, or a view of it: a slice, reshape and np.asarray copy nothing. ' +
+      'Return a .copy() of each array.',
+  },
+  'same-seed-same-episodes': {
+    cause: (seen, general) => whyUnrepeatable(seen) ?? whyUnseeded(general),
+  },
+  'reset-forgets-the-past': {
+    cause: (seen, general) => whyUnrepeatable(seen, isAfterInit) ?? whyUnseeded(general),
+  },
+  'unseeded-reset-forgets-too': { cause: (seen) => whyUnrepeatable(seen, isAfterInit) },
+  'instances-are-independent': {
+    cause: (seen) =>
+      whyUnrepeatable(seen, (use) => isAfterInit(use) && use.source !== 'entropy') ??
+      'state or a generator lives in a class attribute, a global or a default argument.',
+  },
+  'seed-sets-the-generator': {
+    says: 'After a seeded reset, env.np_random depends on the seed, and on nothing else.',
+    cause: (_seen, general) => whyUnseeded(general),
+  },
+  'reset-continues-the-stream': {
+    otherwise: 'No env.np_random could be read, and no seed made a difference.',
+  },
+};
+
+export function inPythonWords(invariant: EnvInvariant): EnvInvariant {
+  const { fault, cause, otherwise, ...sentences } = WORDINGS[invariant.id] ?? {};
+  return {
+    ...invariant,
+    precondition: invariant.precondition.replace('env.rng', 'np_random'),
+    otherwise: invariant.otherwise && (otherwise ?? invariant.otherwise),
+    ...sentences,
+    violation(seen) {
+      const general = invariant.violation(seen);
+      if (general === undefined) return undefined;
+      const [generalFault = '', generalCause = ''] = general.split(blame('', ''));
+      return blame(fault?.(seen) ?? generalFault, cause?.(seen, generalCause) ?? generalCause);
+    },
+  };
+}
