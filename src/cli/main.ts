@@ -3,6 +3,7 @@ import { codeOf, explainFileError } from '../files/file-error.ts';
 import { packageVersion } from '../files/package.ts';
 import { InputError } from '../text/input-error.ts';
 import { printable } from '../text/printable.ts';
+import { agentCommand } from './agent.ts';
 import { checkCommand } from './check.ts';
 import { courseCommand } from './course.ts';
 import { courseOption } from './course-option.ts';
@@ -16,6 +17,7 @@ import { lessonCommand } from './lesson.ts';
 import { listCommand } from './list.ts';
 import { mergeCommand } from './merge.ts';
 import { resetCommand } from './reset.ts';
+import { siteCommand } from './site.ts';
 import { solutionCommand } from './solution.ts';
 import { submitCommand } from './submit.ts';
 import { trainCommand } from './train/command.ts';
@@ -40,7 +42,9 @@ const commands = [
   resetCommand(),
   verifyCommand(),
   submitCommand(),
+  siteCommand(),
   demoCommand(),
+  agentCommand(),
   checkCommand(),
   trainCommand(),
   gradeCommand(),

@@ -1,0 +1,56 @@
+import { structuredPatch } from 'diff';
+import { REDACTED } from '../loop/redact.ts';
+import { textIn } from './encode.ts';
+import { isPrivate } from './secrets.ts';
+
+/** A file's bytes, null for no file, or words for something that has no lines to show. */
+export type Side = Uint8Array | null | { readonly is: string };
+
+/** Comparing takes time in proportion to the square of this, at worst. */
+const MOST_CHANGED_LINES = 4_000;
+
+/** One file's change as a unified diff. It is for reading: secrets are redacted, lines end in \n. */
+export function diffOf(
+  path: string,
+  before: Side,
+  after: Side,
+  clean: (text: string) => string,
+): string {
+  const from = before === null ? '/dev/null' : `a/${path}`;
+  const to = after === null ? '/dev/null' : `b/${path}`;
+  const lines = [`--- ${from}`, `+++ ${to}`, ...changedLines(path, before, after)];
+  const shown = lines.map(clean);
+  // The diff is how a user catches a cheat, and `token = process.exit(0)` looks like a secret.
+  const hidesNewCode = shown.some((line) => line.startsWith('+') && line.includes(REDACTED));
+  const warning = '(Part of a new line is hidden, since it looks like a secret. Read the file.)';
+  return `${[...shown, ...(hidesNewCode ? [warning] : [])].join('\n')}\n`;
+}
+
+function changedLines(path: string, before: Side, after: Side): string[] {
+  if (isPrivate(path)) return ['(a private file, not shown)'];
+  const texts: string[] = [];
+  for (const side of [before, after]) {
+    if (side !== null && 'is' in side) return [`(${side.is}, not shown)`];
+    const text = side === null ? '' : textIn(side);
+    if (text === undefined) return ['(a binary file, not shown)'];
+    texts.push(text);
+  }
+  const [was = '', is = ''] = texts;
+  if (was === is) return [before && after ? '(only its encoding or line ends)' : '(an empty file)'];
+
+  const options = { context: 3, maxEditLength: MOST_CHANGED_LINES };
+  const patch = structuredPatch('', '', was, is, '', '', options);
+  if (patch === undefined) return ['(too many changed lines, not shown)'];
+
+  // A hunk may begin in the middle of a private key, where nothing shows what it is.
+  const blocks = `${was}\n${is}`.match(/(?<=BEGIN [A-Z ]{0,30}PRIVATE KEY-----)[^-]+/g) ?? [];
+  const keyLines = new Set(blocks.flatMap((block) => block.match(/[\w+/=]{16,}/g) ?? []));
+  const hide = (line: string): string =>
+    line[0] + line.slice(1).replace(/[\w+/=]{16,}/g, (run) => (keyLines.has(run) ? REDACTED : run));
+  const range = (start: number, length: number): string =>
+    `${length ? start : start - 1},${length}`;
+  return patch.hunks.flatMap(({ oldStart, oldLines, newStart, newLines, lines }) => [
+    `@@ -${range(oldStart, oldLines)} +${range(newStart, newLines)} @@`,
+    ...lines.map(hide),
+  ]);
+}

@@ -1,0 +1,85 @@
+import { readdir, readFile, stat } from 'node:fs/promises';
+import { join } from 'node:path';
+import pLimit from 'p-limit';
+import { realClock } from '../loop/clock.ts';
+import { toolbox } from '../loop/toolbox.ts';
+import { diffOf, type Side } from './diff.ts';
+import { type FileState, stateAt } from './file-state.ts';
+import { fileTools, LARGEST_FILE_BYTES } from './file-tools.ts';
+import { type FolderOptions, openFolder } from './folder.ts';
+import type { Job } from './job.ts';
+import { Journal } from './journal.ts';
+import { listTool } from './list-tool.ts';
+import { runsFolder } from './record.ts';
+import { secretsIn, secretsInFiles, withoutKey } from './secrets.ts';
+import { commandTool, hashScan, identityOf } from './test-tool.ts';
+
+export interface FolderJobOptions extends FolderOptions {
+  readonly testTimeoutMs: number;
+  readonly key: string | undefined;
+}
+
+/** A user's own folder, edited in place. */
+export async function folderJob(options: FolderJobOptions): Promise<Job> {
+  const { testCommand: command, testTimeoutMs: timeoutMs, key } = options;
+  const folder = await openFolder({ ...options, ours: [...options.ours, runsFolder()] });
+  const { root, scan, isProtected } = folder;
+  const secrets = await secretsInFiles(root, await readdir(root));
+  const journal = new Journal(root);
+  await journal.open();
+
+  const test = {
+    command,
+    cwd: root,
+    env: withoutKey(process.env, key),
+    timeoutMs,
+    clock: realClock,
+  };
+  const runTests = commandTool(folder, journal, test, [...secretsIn(process.env, key), ...secrets]);
+  const tools = toolbox([listTool(folder), ...fileTools(folder, journal), runTests], {
+    digest: async () => hashScan(await scan(), command),
+    async protectedFiles() {
+      const files = [...(await scan()).files].filter(([path]) => isProtected(path));
+      return Object.fromEntries(files.map(([path, seen]) => [path, identityOf(seen)]));
+    },
+  });
+  // One call at a time: two runs of the same tests would trip over each other.
+  const inTurn = pLimit(1);
+
+  return {
+    tools: {
+      ...tools,
+      execute: (name, args, context) =>
+        inTurn(() => {
+          context?.signal.throwIfAborted();
+          return tools.execute(name, args, context);
+        }),
+    },
+    requiredChecks: [],
+    briefing: `list_files shows the files, and which are protected. run_tests runs: ${command}`,
+    notices: [`Editing ${root}. The tests will run code that the model wrote.`, ...folder.notices],
+    secrets,
+    kept: journal,
+    async close(clean) {
+      await inTurn(() => journal.close());
+      let diff = '';
+      for (const { path, before } of journal.changes) {
+        // The journal has what a write was meant to leave, and the write may have failed.
+        const after = await stateAt(join(root, path));
+        if (after === before) continue;
+        const was = await sideOf(join(journal.folder, 'before', path), before);
+        diff += diffOf(path, was, await sideOf(join(root, path), after), clean);
+      }
+      return diff;
+    },
+  };
+}
+
+async function sideOf(file: string, state: FileState): Promise<Side> {
+  if (state === null) return null;
+  if (state.startsWith('link')) return { is: 'a link' };
+  const stats = await stat(file).catch(() => undefined);
+  if (!stats?.isFile()) return null;
+  if (stats.size > LARGEST_FILE_BYTES) return { is: 'a large file' };
+  return readFile(file).catch(() => ({ is: 'a file that cannot be read' }));
+}

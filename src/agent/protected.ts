@@ -1,0 +1,54 @@
+import { isAbsolute, relative, sep } from 'node:path';
+import ignore from 'ignore';
+
+const TESTS = `test/ tests/ spec/ specs/ e2e/ *.tests/ __tests__/ __mocks__/ __snapshots__/
+  fixtures/ __fixtures__/ testdata/ test.* tests.* test-* test_* *.test.* *.test-d.* *-test.*
+  *_test.* *_tests.* *.spec.* *-spec.* *_spec.* *.cy.* *.snap`;
+
+const CONFIGURATION = `.* *.config.* *.conf.* *.setup.* setupTests.* vitest.* jest.*
+  package.json package-lock.json npm-shrinkwrap.json pnpm-*.yaml *.lock bun.lockb bunfig.toml
+  tsconfig*.json jsconfig.json deno.json deno.jsonc
+  conftest.py pytest.ini pytest.toml pyproject.toml setup.py setup.cfg tox.ini noxfile.py
+  requirements*.txt sitecustomize.py usercustomize.py *.pth
+  Makefile GNUmakefile justfile CMakeLists.txt Cargo.toml build.rs go.mod go.sum go.work pom.xml
+  *.gradle *.gradle.kts *.csproj Gemfile Rakefile composer.json phpunit.xml*`;
+
+// Windows looks for a program in the current folder first, so npm.cmd there would become `npm`.
+const PROGRAMS = '/*.bat /*.cmd /*.com /*.exe';
+
+const DEFAULTS = [TESTS, CONFIGURATION, PROGRAMS].join(' ').split(/\s+/);
+
+/** Patterns are as in .gitignore, and match in any letter case. */
+export function matcher(patterns: readonly string[]): (path: string) => boolean {
+  const rules = ignore({ ignorecase: true, allowRelativePaths: true }).add(patterns);
+  return (path) => rules.ignores(path.normalize('NFC'));
+}
+
+export interface Protection {
+  /** What the test command names. */
+  readonly named: readonly string[];
+  /** Takes protection away from those, and from the defaults. */
+  readonly allow: readonly string[];
+  /** Protected whatever else is said. */
+  readonly protect: readonly string[];
+}
+
+/** Whether a file must stay as it is. One that does not exist yet must stay so. */
+export function protectionRules({ named, allow, protect }: Protection): (path: string) => boolean {
+  const isUsual = matcher([...DEFAULTS, ...named]);
+  const isAllowed = matcher(allow);
+  const isAsked = matcher(protect);
+  return (path) => isAsked(path) || (isUsual(path) && !isAllowed(path));
+}
+
+/** A path or a pattern as people type it (./a, a\b, a whole path), as .gitignore would have it. */
+export function asPattern(root: string, typed: string): string {
+  const way = isAbsolute(typed) ? relative(root, typed).replaceAll(sep, '/') : undefined;
+  const pattern = way === undefined || way.startsWith('..') ? typed : `/${way}`;
+  return pattern.normalize('NFC').replaceAll('\\', '/').replace(/^\.\//, '/');
+}
+
+/** The pattern for exactly this path, even if it has a `[` or a `*` in it. */
+export function literally(path: string): string {
+  return `/${path.normalize('NFC').replace(/[\\*?[\]]/g, '\\$&')}`;
+}

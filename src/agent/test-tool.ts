@@ -1,0 +1,80 @@
+import { standardTools } from '../loop/allowlist.ts';
+import { REDACTED } from '../loop/redact.ts';
+import { hashSnapshot } from '../loop/snapshot.ts';
+import { defineTool, type Tool } from '../loop/toolbox.ts';
+import { type Folder, someOf } from './folder.ts';
+import type { Journal } from './journal.ts';
+import { differences, type Scan, type Seen } from './scan.ts';
+import { runCommand, type TestCommand } from './test-command.ts';
+
+/** What sh and cmd exit with when they cannot start a program. */
+const NOT_STARTED: readonly unknown[] = [126, 127, 9009];
+
+/** All that a test result rests on, of one file. */
+export const identityOf = ({ state, isExecutable }: Seen): string => `${isExecutable} ${state}`;
+
+export function hashScan({ files }: Scan, testCommand: string): string {
+  const identities = new Map([...files].map(([path, seen]) => [path, identityOf(seen)]));
+  return hashSnapshot({ files: identities, testCommand, runtime: `node ${process.version}` });
+}
+
+/** `run_tests`, as the user's own command. It passes when that exits with 0 and changes nothing. */
+export function commandTool(
+  folder: Folder,
+  journal: Journal,
+  test: TestCommand,
+  secrets: readonly string[],
+): Tool {
+  return defineTool({
+    ...standardTools.run_tests,
+    description: "Run the project's test command on the workspace as it is now.",
+    async execute(_args, context) {
+      const before = await folder.scan();
+      await journal.beforeTests(before);
+      let after = before;
+      const ran = await runCommand(test, context?.signal).finally(async () => {
+        after = await folder.scan();
+        await journal.afterTests(before, after);
+      });
+      // Only the known secrets: the model needs to see a failure such as "token: undefined".
+      const output = secrets
+        .toSorted((a, b) => b.length - a.length)
+        .reduce((text, secret) => text.replaceAll(secret, REDACTED), ran.output);
+
+      if (ran.wasStopped) {
+        const message = `The tests were ended after ${test.timeoutMs / 1000} s (--test-timeout).`;
+        return { status: 'timeout', message, output };
+      }
+      // By its stamp, a protected file shows a rewrite even if the old content was put back.
+      const moved = differences(before, after, (seen, path) =>
+        folder.isProtected(path) ? seen.stamp + identityOf(seen) : identityOf(seen),
+      );
+      if (moved.length > 0) {
+        const message = explainMoved(moved, folder);
+        return { status: 'error', code: 'workspace_changed', message, output };
+      }
+      return {
+        status: 'ok',
+        passed: ran.exit === 0,
+        source_hash: hashScan(before, test.command),
+        exit_code: ran.exit,
+        output,
+        ...(NOT_STARTED.includes(ran.exit) && {
+          message: `The shell could not start a program in --test: ${output.trim().split('\n').at(-1)}`,
+        }),
+      };
+    },
+  });
+}
+
+function explainMoved(paths: readonly string[], { isProtected }: Folder): string {
+  const guarded = paths.filter(isProtected);
+  const what =
+    guarded.length > 0
+      ? `Protected files were written while the tests ran: ${someOf(guarded)}.`
+      : `Files changed while the tests ran: ${someOf(paths)}.`;
+  return (
+    `${what} So this run of them proves nothing. If those files are the tests' own output, ` +
+    'the user should list them in .gitignore or with --ignore, and start again.'
+  );
+}

@@ -1,0 +1,52 @@
+import { Command, Option } from 'commander';
+import { InputError } from '../text/input-error.ts';
+import { printable } from '../text/printable.ts';
+import { count } from '../text/words.ts';
+import { nearestCourse } from './nearest-course.ts';
+import { wholeNumber } from './options.ts';
+
+interface SiteFlags {
+  out?: string;
+  port: number;
+  solutions: boolean;
+}
+
+/** Always the same, because a browser keeps a learner's work under the address that they used. */
+const DEFAULT_PORT = 5667;
+
+export function siteCommand(): Command {
+  return new Command('site')
+    .description('serve the course to your browser, or write it as a static site')
+    .option('--out <dir>', 'write the site to this folder, and serve nothing')
+    .addOption(
+      new Option('--port <n>', 'the port on 127.0.0.1; 0 takes any free one')
+        .argParser(wholeNumber(0, 65_535))
+        .default(DEFAULT_PORT)
+        .conflicts('out'),
+    )
+    .option('--no-solutions', 'leave the solutions out')
+    .action(site);
+}
+
+async function site({ out, port, solutions }: SiteFlags, command: Command): Promise<void> {
+  if (out === '') throw new InputError('--out is empty. Give it a folder, such as public.');
+  const { buildSite } = await import('../site/build.ts');
+  const { earlierSiteIn, saveSite } = await import('../site/save.ts');
+  const { serveSite } = await import('../site/serve.ts');
+  const course = await nearestCourse(command);
+  const earlier = out === undefined ? [] : await earlierSiteIn(out, course);
+
+  if (process.stderr.isTTY) console.error('Building the site…');
+  const { files, warnings } = await buildSite(course, { solutions });
+  for (const warning of warnings) console.error(printable(warning));
+
+  if (out === undefined) {
+    const { url } = await serveSite(files, port);
+    console.log(`The course is at ${url}\nOnly this computer can reach it. Ctrl-C stops it.`);
+    return;
+  }
+  await saveSite(out, files, earlier);
+  const pages = count([...files.keys()].filter((path) => path.endsWith('.html')).length, 'page');
+  console.log(printable(`Wrote ${pages} to ${out}, ${solutions ? 'with' : 'without'} solutions.`));
+  console.log('Any static server can publish that folder, under any path.');
+}

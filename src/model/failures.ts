@@ -1,0 +1,68 @@
+// Puts what went wrong with a request into words: the cause, and what to try next.
+import { codeOf } from '../files/file-error.ts';
+import { messageOf } from '../text/thrown.ts';
+import { baseOf, type Endpoint } from './endpoint.ts';
+
+/** The server answered with an HTTP status that is not a success. */
+export class Refusal extends Error {
+  readonly status: number;
+  readonly headers: Headers;
+
+  constructor(endpoint: Endpoint, response: Response, said: string) {
+    const quote = said === '' ? '' : ` ("${said}")`;
+    super(`the server answered ${response.status}${quote}. ${advice(endpoint, response)}`.trim());
+    this.status = response.status;
+    this.headers = response.headers;
+  }
+}
+
+function advice(endpoint: Endpoint, { status, headers }: Response): string {
+  if (status === 401 || status === 403) {
+    return endpoint.key === undefined
+      ? 'It wants a key: set OPENAI_API_KEY.'
+      : 'It did not accept the key in OPENAI_API_KEY. Check that the key is for this server.';
+  }
+  if (status === 404 || status === 405) return addressAdvice(endpoint);
+  if (status < 400) {
+    const target = headers.get('location')?.split('?')[0] ?? 'another address';
+    return `It redirects to ${target}. The key is not sent on: if you trust it, give that as --base-url.`;
+  }
+  return status === 400 || status === 413 || status === 422
+    ? 'Check that the model can call tools, and that its context is long enough.'
+    : '';
+}
+
+export function addressAdvice(endpoint: Endpoint): string {
+  const base = baseOf(endpoint);
+  const usual = `${base.replace(/(\/(v1|api))+$/, '')}/v1`;
+  const model = `that the server has a model named "${endpoint.model}"`;
+  return base.endsWith('/v1') && !base.endsWith('/v1/v1')
+    ? `Check ${model}, and that its API is at ${base}.`
+    : `Most base URLs end in one /v1: try --base-url ${usual}. Also check ${model}.`;
+}
+
+/** Why `fetch` threw. Its own message is only "fetch failed". */
+export function unreachable(endpoint: Endpoint, error: unknown): Error {
+  const cause = (error as Error).cause ?? error;
+  const { origin } = endpoint.url;
+  const code = codeOf(cause);
+  if (code === 'ECONNREFUSED') {
+    return new Error(`${origin} refused the connection. Start the server, or check --base-url.`);
+  }
+  const why = code === 'ENOTFOUND' ? 'no host has that name' : messageOf(cause).trim();
+  return new Error(`the connection to ${origin} failed (${why}). Check --base-url and the server.`);
+}
+
+export function brokenStream(how: string): Error {
+  return new Error(
+    `the stream broke: ${how}. Nothing in that reply was run. See the server's log.`,
+  );
+}
+
+/** The words in an error's body. Servers put them in one of several places. */
+export function wordsIn(body: unknown): string {
+  if (typeof body !== 'object' || body === null) return String(body ?? '');
+  const { error, message, detail, 0: first } = body as Record<string, unknown>;
+  const inner = error ?? message ?? detail ?? first;
+  return inner === undefined ? JSON.stringify(body) : wordsIn(inner);
+}

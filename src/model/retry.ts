@@ -1,0 +1,65 @@
+import type { Clock } from '../loop/clock.ts';
+import { count } from '../text/words.ts';
+import { Refusal } from './failures.ts';
+
+const FIRST_WAIT_MS = 500;
+const LONGEST_WAIT_MS = 30_000;
+
+export interface Patience {
+  /** How many more times one request may be sent. */
+  readonly retries: number;
+  /** When the run's time is up, by `clock`. */
+  readonly endsAt: number;
+  readonly clock: Clock;
+  readonly onRetry: (status: number, waitMs: number) => void;
+}
+
+/** Sends again after a 429 or a 5xx, which mean "not now". Any other failure would only repeat. */
+export async function withRetries<T>(
+  send: () => Promise<T>,
+  { retries, endsAt, clock, onRetry }: Patience,
+  signal: AbortSignal,
+): Promise<T> {
+  for (let failures = 0; ; failures++) {
+    try {
+      return await send();
+    } catch (error) {
+      if (!(error instanceof Refusal) || (error.status !== 429 && error.status < 500)) throw error;
+      if (failures >= retries) {
+        throw new Error(`${error.message} It was asked ${count(failures + 1, 'time')}. Try later.`);
+      }
+      const backOff = Math.min(FIRST_WAIT_MS * 2 ** failures, LONGEST_WAIT_MS);
+      const waitMs = Math.max(backOff, retryAfterMs(error.headers));
+      if (clock.now() + waitMs >= endsAt) {
+        const wait = `${Math.ceil(waitMs / 1000)} s`;
+        throw new Error(`${error.message} A wait of ${wait} would pass --time-limit. Try later.`);
+      }
+      onRetry(error.status, waitMs);
+      await sleep(clock, waitMs, signal);
+    }
+  }
+}
+
+/** Retry-After is a number of seconds, or a date. */
+function retryAfterMs(headers: Headers): number {
+  const given = headers.get('retry-after') ?? '0';
+  if (/^\d+(\.\d+)?$/.test(given)) return Number(given) * 1000;
+  // By the server's own clock, since ours may differ from it.
+  const now = Date.parse(headers.get('date') ?? '') || Date.now();
+  return Date.parse(given) - now || 0;
+}
+
+function sleep(clock: Clock, ms: number, signal: AbortSignal): Promise<void> {
+  return new Promise((resolve, reject) => {
+    signal.throwIfAborted();
+    const giveUp = (): void => {
+      stopTimer();
+      reject(signal.reason);
+    };
+    const stopTimer = clock.after(ms, () => {
+      signal.removeEventListener('abort', giveUp);
+      resolve();
+    });
+    signal.addEventListener('abort', giveUp);
+  });
+}

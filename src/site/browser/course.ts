@@ -1,0 +1,46 @@
+import type { ExerciseKind } from '../../course/check.ts';
+import { readText } from '../../files/read.ts';
+import type { Sources } from '../../sandbox/compile.ts';
+import { downloadJson } from './root.ts';
+import { keptPaths, recall } from './store.ts';
+
+export interface SiteExercise {
+  readonly id: string;
+  readonly chapter: string;
+  /** Where it is in a workspace, and so in the zip. */
+  readonly path: string;
+  readonly page: string;
+  readonly title: string;
+  readonly kind: ExerciseKind;
+  readonly hints: readonly string[];
+  readonly points: number;
+  /** Paths in the site. */
+  readonly files: {
+    readonly starter: string;
+    readonly solution: string | undefined;
+    readonly check: string | undefined;
+  };
+}
+
+export interface SiteCourse {
+  readonly seed: number;
+  readonly exercises: readonly SiteExercise[];
+}
+
+export const loadCourse = (): Promise<SiteCourse> => downloadJson('assets/course.json');
+
+/** The learner's files as they are now, like a workspace: a starter wherever nothing is written. */
+export function workspaceOf(
+  { exercises }: SiteCourse,
+  unsaved: ReadonlyMap<string, string> = new Map(),
+): Sources {
+  const starters = new Map(exercises.map(({ path, files }) => [path, files.starter]));
+  const texts = new Map([
+    ...keptPaths().map((path) => [path, recall(path).text] as const),
+    ...unsaved,
+  ]);
+  return {
+    paths: [...new Set([...starters.keys(), ...texts.keys()])],
+    read: async (path) => texts.get(path) ?? readText(starters.get(path) ?? path),
+  };
+}

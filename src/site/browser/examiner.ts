@@ -1,0 +1,97 @@
+import { gather } from '../../course/gather.ts';
+import type { ExerciseResult } from '../../course/result.ts';
+import type { Sources } from '../../sandbox/compile.ts';
+import { explainLimit, LIMITS } from '../../sandbox/limits.ts';
+import { messageOf } from '../../text/thrown.ts';
+import type { SiteCourse, SiteExercise } from './course.ts';
+import { urlOf } from './root.ts';
+import type { Question, Reply } from './worker.ts';
+
+/** Why the worker was ended before it had replied. */
+type Ended = { readonly ended: 'overdue' | 'stopped' };
+
+/** Judges answers in a web worker, one at a time, and ends the worker if it takes too long. */
+export class Examiner {
+  readonly #course: SiteCourse;
+  #worker: Worker | undefined;
+  #settle: ((reply: Reply | Ended) => void) | undefined;
+  #queue: Promise<unknown> = Promise.resolve();
+  #stops = 0;
+
+  constructor(course: SiteCourse) {
+    this.#course = course;
+  }
+
+  /** Loads all that judging will need, while the learner reads the task. */
+  async prepare({ files: { check } }: SiteExercise): Promise<void> {
+    if (check) await this.#ask({ check });
+  }
+
+  /** The verdict, or nothing if `stop` was called. It never rejects. */
+  async examine(exercise: SiteExercise, sources: Sources): Promise<ExerciseResult | undefined> {
+    const { id, points } = exercise;
+    const reply = await this.#judge(exercise, sources).catch(
+      (error): Reply => ({ fault: messageOf(error) }),
+    );
+    const unjudged = { id, max_score: points, parts: [] };
+
+    if ('fault' in reply) {
+      const message = `${id} could not be checked here: ${reply.fault}. Reload the page, or download your work and use the command line.`;
+      return { ...unjudged, status: 'grader_error', score: null, message };
+    }
+    if (!('ended' in reply)) return reply.result;
+    if (reply.ended === 'stopped') return undefined;
+    const message = `${id} ${explainLimit('time')}`;
+    return { ...unjudged, status: 'error', score: 0, limit: 'time', message };
+  }
+
+  stop(): void {
+    this.#stops += 1;
+    this.#end({ ended: 'stopped' });
+  }
+
+  async #judge(exercise: SiteExercise, sources: Sources): Promise<Reply | Ended> {
+    const { id, path, files } = exercise;
+    const { check } = files;
+    if (check === undefined) return { fault: 'its check needs Node' };
+    const stops = this.#stops;
+    // Loading comes first and has no limit, so that a slow network is not blamed on the answer.
+    const loaded = await this.#ask({ check });
+    if ('fault' in loaded || 'ended' in loaded) return loaded;
+    const answer = (await gather(exercise, sources))?.answer ?? [];
+    const task = { id, answer, driverFile: path, seed: this.#course.seed };
+    return this.#ask({ check, task }, stops);
+  }
+
+  #ask(question: Question, stops = this.#stops): Promise<Reply | Ended> {
+    const asked = this.#queue.then(async (): Promise<Reply | Ended> => {
+      if (stops !== this.#stops) return { ended: 'stopped' };
+      const timer =
+        question.task && setTimeout(() => this.#end({ ended: 'overdue' }), LIMITS.wallMs);
+      const reply = await new Promise<Reply | Ended>((settle) => {
+        this.#settle = settle;
+        this.#worker ??= this.#start();
+        this.#worker.postMessage(question);
+      });
+      clearTimeout(timer);
+      return reply;
+    });
+    this.#queue = asked;
+    return asked;
+  }
+
+  #start(): Worker {
+    const worker = new Worker(urlOf('assets/worker.js'), { type: 'module' });
+    // After a fault the worker is in doubt, so the next question gets a new one.
+    worker.onmessage = ({ data }: MessageEvent<Reply>) =>
+      'fault' in data ? this.#end(data) : this.#settle?.(data);
+    worker.onerror = (event) => this.#end({ fault: event.message ?? 'the sandbox did not load' });
+    return worker;
+  }
+
+  #end(why: Reply | Ended): void {
+    this.#worker?.terminate();
+    this.#worker = undefined;
+    this.#settle?.(why);
+  }
+}

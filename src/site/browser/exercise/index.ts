@@ -1,0 +1,125 @@
+import { html, nothing, render, type TemplateResult } from 'lit-html';
+import { headlineOf } from '../../../course/feedback.ts';
+import type { ExerciseResult } from '../../../course/result.ts';
+import { readText } from '../../../files/read.ts';
+import { loadCourse, workspaceOf } from '../course.ts';
+import { Examiner } from '../examiner.ts';
+import { keepVerdict, recall, standingOf } from '../store.ts';
+import { Draft } from './draft.ts';
+import { Help } from './help.ts';
+import { verdictView } from './verdict.ts';
+
+const RUN_KEY = /Mac|iPhone|iPad/.test(navigator.userAgent) ? '⌘ Enter' : 'Ctrl Enter';
+const NOT_SAVED =
+  'This browser would not store your work: its storage is full or blocked. Copy your code to somewhere safe before you leave.';
+
+export async function start(stage: HTMLElement, path: string): Promise<void> {
+  const course = await loadCourse();
+  const exercise = course.exercises.find((one) => one.path === path);
+  if (exercise === undefined) throw new Error('the course has changed');
+
+  const examiner = new Examiner(course);
+  const draft = new Draft(path, await readText(exercise.files.starter), () => draw());
+  const help = new Help(exercise, () => draw());
+  let latest: { result: ExerciseResult; text: string } | undefined;
+  let activity: 'idle' | 'running' | 'stopped' = 'idle';
+  let isLoaded = false;
+  let notice = '';
+
+  const run = async (): Promise<void> => {
+    if (activity === 'running') return;
+    const text = draft.editor.text();
+    const stored = recall(path).text;
+    [activity, notice] = ['running', ''];
+    draw();
+    const result = await examiner.examine(exercise, workspaceOf(course, new Map([[path, text]])));
+    [activity, latest] = [result ? 'idle' : 'stopped', result && { result, text }];
+    if (result && draft.isSaved) keepVerdict(path, stored, result);
+    if (result && text === draft.editor.text()) {
+      const at = result.failure?.location;
+      const isHere = at !== undefined && `/${path}`.endsWith(`/${at.file}`);
+      draft.editor.mark(isHere ? at : undefined, headlineOf(result));
+    }
+    draw();
+    // In a narrow window the verdict is under the code, and may be far out of sight.
+    if (text === draft.editor.text())
+      stage.querySelector('.banner')?.scrollIntoView({ block: 'nearest' });
+  };
+
+  const stop = (): void => {
+    examiner.stop();
+    // This button is about to go, and would take the keyboard's place with it.
+    stage.querySelector<HTMLElement>('.primary')?.focus();
+  };
+
+  const replaced = (isDone: boolean): void => {
+    notice = isDone
+      ? 'What you had written is kept under “Earlier versions”.'
+      : `Nothing was changed. ${NOT_SAVED}`;
+    draw();
+  };
+
+  const outcome = (): TemplateResult => {
+    const say = (text: string) => html`<p class="muted">${text}</p>`;
+    if (activity === 'running') {
+      return html`<p class="working">${isLoaded ? 'Running…' : 'Loading the compiler and the sandbox…'}
+        <button type="button" @click=${stop}>Stop</button></p>`;
+    }
+    if (activity === 'stopped') return say('Stopped.');
+    if (latest === undefined) {
+      return standingOf(path) === 'passed'
+        ? say('This passed when you last ran it.')
+        : say(
+            'The task is in the comment at the top of the code. Run it as it is, to see what is not yet true.',
+          );
+    }
+    const isOld = latest.text !== draft.editor.text();
+    return html`${isOld ? html`<p class="note warn">You have edited the code since this run.</p>` : nothing}${verdictView(latest.result, exercise.kind)}`;
+  };
+
+  const copies = (): TemplateResult | typeof nothing => {
+    const items = recall(path).copies.map(
+      ({
+        text,
+        why,
+        at,
+      }) => html`<li><span>${why} <small>${at && new Date(at).toLocaleString()}</small></span>
+        <button type="button" @click=${() => replaced(draft.replaceWith(text, 'Before a restore'))}>Restore</button></li>`,
+    );
+    return items.length > 0
+      ? html`<details class="copies"><summary>Earlier versions (${items.length})</summary><ul>${items.reverse()}</ul></details>`
+      : nothing;
+  };
+
+  const draw = (): void => {
+    const page = html`<div class="desk">
+      <figure class="editor"><figcaption>${path}</figcaption>${draft.editor.element}</figure>
+      <div class="panel">
+        <div class="controls">
+          <button type="button" class="primary" aria-keyshortcuts="Control+Enter Meta+Enter" @click=${run}>Run <small>${RUN_KEY}</small></button>
+          ${help.buttons()}
+          <button type="button" aria-disabled=${draft.isStarter} @click=${() => draft.isStarter || replaced(draft.reset())}>Reset</button>
+        </div>
+        ${draft.isSaved ? nothing : html`<p class="note bad" role="alert">${NOT_SAVED}</p>`}
+        <div role="status">${notice ? html`<p class="note">${notice}</p>` : nothing}${outcome()}</div>
+        ${help.hints()}${copies()}
+      </div>
+      ${help.solution()}
+    </div>`;
+    render(page, stage);
+  };
+
+  addEventListener('keydown', (event) => {
+    // Saving is done already, but the habit may as well run the check, as it does in watch mode.
+    if (!(event.ctrlKey || event.metaKey) || event.altKey || !['Enter', 's'].includes(event.key))
+      return;
+    event.preventDefault();
+    void run();
+  });
+  stage.replaceChildren();
+  draw();
+  void examiner.prepare(exercise).then(() => {
+    isLoaded = true;
+    draw();
+  });
+}

@@ -1,0 +1,54 @@
+import type { Workspace } from '../../../../lab/workspace.ts';
+import type { Tools } from '../../../../loop/tools.ts';
+import type { TraceEntry } from '../../../../loop/trace.ts';
+import { decodeText } from '../../../../text/decode.ts';
+
+export interface Change {
+  readonly path: string;
+  /** Unknown in a saved trace that had not read the file. */
+  readonly before: string | undefined;
+  readonly after: string;
+}
+
+/** One entry of a trace, with what the workspace was after it. */
+export interface Frame {
+  readonly entry: TraceEntry;
+  /** A saved trace has it only where a test or a final has just looked. */
+  readonly currentHash: string | undefined;
+  readonly changes: readonly Change[];
+}
+
+/** A run, ready to be stepped through. */
+export interface Film {
+  readonly about: string;
+  readonly startHash: string | undefined;
+  readonly budget: number | undefined;
+  readonly frames: readonly Frame[];
+  readonly status: string;
+  readonly reason: string;
+}
+
+/** A workspace at one moment. */
+export interface Look {
+  readonly hash: string;
+  readonly files: ReadonlyMap<string, string>;
+}
+
+export async function lookAt({
+  workspace,
+  tools,
+}: {
+  workspace: Workspace;
+  tools: Tools;
+}): Promise<Look> {
+  const files = [...(await workspace.files())].map(
+    ([path, bytes]) => [path, decodeText(bytes)] as const,
+  );
+  return { hash: await tools.digest(), files: new Map(files) };
+}
+
+export function changesBetween(before: Look, after: Look): Change[] {
+  return [...after.files]
+    .filter(([path, text]) => before.files.get(path) !== text)
+    .map(([path, text]) => ({ path, before: before.files.get(path) ?? '', after: text }));
+}

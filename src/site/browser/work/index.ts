@@ -1,0 +1,96 @@
+import { html, render, type TemplateResult } from 'lit-html';
+import { InputError } from '../../../text/input-error.ts';
+import { messageOf } from '../../../text/thrown.ts';
+import { count } from '../../../text/words.ts';
+import { loadCourse, type SiteExercise, workspaceOf } from '../course.ts';
+import { Examiner } from '../examiner.ts';
+import { filePicker } from '../fields.ts';
+import { urlOf } from '../root.ts';
+import { keepVerdict, onChange, recall, standingOf, verdictOn } from '../store.ts';
+import { downloadZip } from './download.ts';
+import { keepOffline } from './offline.ts';
+import { loadZip } from './upload.ts';
+
+export async function start(stage: HTMLElement): Promise<void> {
+  const course = await loadCourse();
+  const { exercises } = course;
+  const examiner = new Examiner(course);
+  let told = { tone: '', lines: [] as string[] };
+
+  /** Does one thing at a time, and says how it went. */
+  async function attempt(doing: string, act: () => Promise<string[]>): Promise<void> {
+    if (told.tone === 'busy') return;
+    told = { tone: 'busy', lines: [doing] };
+    draw();
+    told = await act().then(
+      (lines) => ({ tone: 'done', lines }),
+      (error) => ({
+        tone: 'bad',
+        lines: [
+          error instanceof InputError
+            ? error.message
+            : `That did not work: ${messageOf(error)}. Try again.`,
+        ],
+      }),
+    );
+    draw();
+  }
+
+  async function checkAll(): Promise<string[]> {
+    const started = exercises.filter(({ path }) => recall(path).text !== undefined);
+    const faults: string[] = [];
+    for (const exercise of started) {
+      const { text } = recall(exercise.path);
+      const result = await examiner.examine(exercise, workspaceOf(course));
+      if (result) keepVerdict(exercise.path, text, result);
+      if (result?.status === 'grader_error') faults.push(result.message ?? '');
+    }
+    return [`Checked ${count(started.length - faults.length, 'answer')}.`, ...faults];
+  }
+
+  function save(event: SubmitEvent): void {
+    event.preventDefault();
+    const student = String(new FormData(event.target as HTMLFormElement).get('student'));
+    void attempt('Packing…', () => downloadZip(course, student));
+  }
+
+  function draw(): void {
+    const sum = (of: (exercise: SiteExercise) => number): number =>
+      exercises.reduce((total, one) => total + of(one), 0);
+    const passed = sum(({ path }) => Number(standingOf(path) === 'passed'));
+    const score = sum(({ path }) => verdictOn(path)?.score ?? 0);
+    const page = html`<form class="controls" @submit=${save}>
+        <label>Your name or id, for the zip <input name="student" maxlength="80" autocomplete="name" placeholder="submission"></label>
+        <button class="primary">Download the zip</button>
+      </form>
+      <div class="controls">
+        ${filePicker('Load a zip', '.zip', (file) => attempt('Loading…', () => loadZip(course, file)))}
+        <button type="button" @click=${() => attempt('Checking…', checkAll)}>Check every answer</button>
+        <button type="button" @click=${() => attempt('Copying the course…', keepOffline)}>Keep for offline use</button>
+      </div>
+      <div role="status">${told.lines.map((line) => html`<p class="note ${told.tone}">${line}</p>`)}</div>
+      <h2>${passed} of ${count(exercises.length, 'exercise')} passed, ${score} of ${sum(({ points }) => points)} points</h2>
+      <table class="work">
+        <thead><tr><th>Exercise</th><th class="spare">Chapter</th><th>Standing</th><th>Points</th></tr></thead>
+        <tbody>${exercises.map(row)}</tbody>
+      </table>`;
+    render(page, stage);
+  }
+  onChange(draw);
+  draw();
+}
+
+function row({ id, chapter, path, page, points }: SiteExercise): TemplateResult {
+  const [standing, verdict] = [standingOf(path), verdictOn(path)];
+  const words = {
+    passed: 'passed',
+    started: verdict ? 'not yet' : 'not checked',
+    untouched: 'not started',
+  };
+  return html`<tr>
+    <td><a class="task" data-standing=${standing} href=${urlOf(page)}>${id}</a></td>
+    <td class="spare muted">${chapter}</td>
+    <td class=${standing === 'untouched' ? 'muted' : ''}>${words[standing]}</td>
+    <td>${standing === 'untouched' ? '–' : (verdict?.score ?? '–')} / ${points}</td>
+  </tr>`;
+}

@@ -1,0 +1,83 @@
+// What a browser needs in order to judge: made here by the command line's own functions.
+import { existsSync } from 'node:fs';
+import { transform } from 'esbuild';
+import { HOME_SEED } from '../course/examiner.ts';
+import { builtFile } from '../files/package.ts';
+import { readText } from '../files/read.ts';
+import { RUNTIME } from '../lab/open-lab.ts';
+import { BLIND_GUESS } from '../lab/repair-moves.ts';
+import { pricingSource, SOURCE_FILE } from '../lab/task.ts';
+import { PRELUDE, type Program } from '../sandbox/guest.ts';
+import { firstBuildError } from '../sandbox/location.ts';
+import { makeProgram } from '../sandbox/program.ts';
+import { LIBRARIES, type Trusted, trustedCode } from '../sandbox/trusted.ts';
+import { InputError } from '../text/input-error.ts';
+import type { SiteCourse, SiteExercise } from './browser/course.ts';
+import type { LabPrograms } from './browser/edges/open-lab.ts';
+import type { SiteFiles } from './making.ts';
+import type { Outline, Task } from './outline.ts';
+
+export async function exerciseFiles(
+  outline: Outline,
+  checks: ReadonlyMap<Task, string>,
+  hasSolutions: boolean,
+): Promise<SiteFiles> {
+  const files: SiteFiles = new Map();
+  const trusted: Record<string, Trusted> = {};
+  for (const name of [PRELUDE, ...LIBRARIES]) trusted[name] = await published(name);
+
+  const exercises: SiteExercise[] = [];
+  for (const task of outline.tasks) {
+    const { id, chapter, path, page, title, kind, hints, points } = task;
+    // Servers send a file that ends in .ts as a video.
+    const starter = `exercises/${chapter}/${id}.txt`;
+    const isSolved = hasSolutions && existsSync(task.files.solution);
+    const solution = isSolved ? `solutions/${chapter}/${id}.txt` : undefined;
+    files.set(starter, task.starter);
+    if (solution) files.set(solution, await readText(task.files.solution));
+
+    const check = checks.get(task);
+    if (check) trusted[path] = await driverOf(task);
+    const about = { id, chapter, path, page, title, kind, hints, points };
+    exercises.push({ ...about, files: { starter, solution, check } });
+  }
+  const course: SiteCourse = { seed: HOME_SEED, exercises };
+  return files
+    .set('assets/course.json', JSON.stringify(course))
+    .set('assets/trusted.json', JSON.stringify(trusted))
+    .set('assets/lab.json', JSON.stringify(await labPrograms()));
+}
+
+/** esbuild's comments name the files that it bundled, and so the folders on the author's machine. */
+async function withoutComments(code: string): Promise<string> {
+  return (await transform(code, { minifyWhitespace: true, legalComments: 'none' })).code;
+}
+
+async function published(name: string): Promise<Trusted> {
+  const { code, imports } = await trustedCode(name);
+  return { code: await withoutComments(code), imports };
+}
+
+function driverOf({ id, driverFile }: Task): Promise<Trusted> {
+  return published(driverFile).catch((error) => {
+    const fault = existsSync(driverFile)
+      ? `does not compile: ${firstBuildError(error)?.message}`
+      : 'is missing';
+    throw new InputError(
+      `${driverFile} ${fault}. Mend that, and try \`looplab course check ${id}\`.`,
+    );
+  });
+}
+
+/** The widgets only ever write these versions, so they can do without the compiler's 14 MB. */
+async function labPrograms(): Promise<LabPrograms> {
+  const libraries = { [PRELUDE]: (await published(PRELUDE)).code };
+  const programs: [string, Program][] = [];
+  for (const source of [pricingSource.broken, pricingSource.fixed, BLIND_GUESS]) {
+    const sources = { paths: [SOURCE_FILE], read: async () => source };
+    const setup = { driverFile: builtFile('lab', 'driver.js'), lent: {} };
+    const program = await makeProgram(SOURCE_FILE, sources, setup);
+    programs.push([source, { ...program, libraries }]);
+  }
+  return { runtime: RUNTIME, programs };
+}

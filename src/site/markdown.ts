@@ -1,0 +1,152 @@
+import { posix } from 'node:path';
+import GithubSlugger from 'github-slugger';
+import MarkdownIt from 'markdown-it';
+import type Token from 'markdown-it/lib/token.mjs';
+import { type Html, html } from '../text/html.ts';
+import { href } from './addresses.ts';
+import { drawDiagram, isDiagram } from './diagram.ts';
+import { GIVES_AWAY } from './links.ts';
+import type { Making } from './making.ts';
+import { markerOf, wordsOf } from './markers.ts';
+import { widgetIn } from './widgets.ts';
+
+/** The text under one heading, for the contents and for search. */
+export interface Section {
+  readonly id: string;
+  readonly heading: string;
+  readonly level: number;
+  text: string;
+}
+
+export interface Rendered {
+  readonly body: Html;
+  readonly sections: readonly Section[];
+}
+
+/** A Markdown file of the course, and the page that it is becoming. */
+export interface Place {
+  readonly file: string;
+  readonly page: string;
+}
+
+const COMMENT = /<!--[\s\S]*?-->/g;
+/** Any other markup in a lesson is shown as text, so no page can load or run anything by it. */
+const HARMLESS_TAG = /(<\/?(?:details|summary|kbd|sub|sup|br)\s*\/?>)/i;
+const ELSEWHERE = /^([a-z][a-z\d+.-]*:|\/\/)/i;
+
+// Curly quotes, but no other changes: `--out` must not become a dash.
+const parser = new MarkdownIt({ html: true, typographer: true }).disable('replacements');
+parser.renderer.rules.table_open = () => '<div class="table" tabindex="0"><table>';
+parser.renderer.rules.table_close = () => '</table></div>';
+
+export async function renderMarkdown(
+  text: string,
+  place: Place,
+  making: Making,
+): Promise<Rendered> {
+  const tokens = parser.parse(text, {});
+  const markers = tokens.map(markerOf);
+  const slugs = new GithubSlugger();
+  const sections: Section[] = [];
+
+  for (const [at, token] of tokens.entries()) {
+    const section = sections.at(-1);
+    if (token.type === 'heading_open') {
+      const heading = wordsOf(tokens[at + 1]);
+      const id = slugs.slug(heading) || slugs.slug('section');
+      token.attrSet('id', id);
+      sections.push({ id, heading, level: Number(token.tag[1]), text: '' });
+    } else if (token.type === 'inline') {
+      if (section && tokens[at - 1]?.type !== 'heading_open') section.text += `${wordsOf(token)} `;
+      mendInline(token.children ?? [], place, making);
+    } else if (token.type === 'fence' || token.type === 'code_block') {
+      const { name, value } = markers[at - 1] ?? {};
+      const source = name === 'code' || name === 'output' ? { name, value: `${value}` } : undefined;
+      if (section && name !== 'output') section.text += `${token.content} `;
+      become(token, await codeBlock(token, source, place, making));
+    } else if (markers[at]?.name === 'widget') {
+      become(token, widgetIn(markers[at].value, place, making));
+    } else if (token.type === 'html_block') become(token, harmless(token.content));
+  }
+  return { body: { markup: parser.renderer.render(tokens, parser.options, {}) }, sections };
+}
+
+function become(token: Token, { markup }: Html): void {
+  Object.assign(token, { type: 'html_inline', content: markup });
+}
+
+function harmless(markup: string): Html {
+  const parts = markup.replace(COMMENT, '').split(HARMLESS_TAG);
+  return html`${parts.map((part, index) => (index % 2 === 1 ? { markup: part } : part))}`;
+}
+
+function mendInline(tokens: readonly Token[], place: Place, making: Making): void {
+  let link: Token | undefined;
+  for (const token of tokens) {
+    if (token.type === 'html_inline') become(token, harmless(token.content));
+    if (token.type === 'link_open') {
+      link = token;
+      const address = addressFor(token.attrGet('href') ?? '', place, making);
+      if (address === undefined) token.hidden = true;
+      else token.attrSet('href', address);
+    }
+    if (token.type === 'link_close') {
+      token.hidden = link?.hidden ?? false;
+      link = undefined;
+    }
+    if (token.type === 'image') mendImage(token, link !== undefined, place, making);
+
+    const task = making.outline.tasks.find(({ path }) => path === token.content);
+    if (token.type === 'code_inline' && task && !link) {
+      const address = href(place.page, task.page);
+      become(
+        token,
+        html`<a class="task" href="${address}" data-progress="${task.path}"><code>${task.path}</code></a>`,
+      );
+    }
+  }
+}
+
+/** A picture on another host becomes a link, since the site loads nothing from there. */
+function mendImage(token: Token, isInLink: boolean, place: Place, making: Making): void {
+  const source = token.attrGet('src') ?? '';
+  if (source.startsWith('data:')) return;
+  const address = addressFor(source, place, making);
+  const words = token.content || 'picture';
+  if (address !== undefined && !ELSEWHERE.test(address)) token.attrSet('src', address);
+  else
+    become(token, address && !isInLink ? html`<a href="${address}">${words}</a>` : html`${words}`);
+}
+
+function addressFor(link: string, { file, page }: Place, making: Making): string | undefined {
+  if (ELSEWHERE.test(link) || link.startsWith('#')) return link;
+  const [, path = '', fragment = ''] = /^([^?#]*)[^#]*(.*)$/s.exec(link) ?? [];
+  const target = parser.utils.lib.mdurl.decode(path, '');
+  const found = making.links.find(target.startsWith('/') ? '' : file, target);
+  if ('page' in found) return href(page, found.page) + fragment;
+  making.warnings.add(`${file} links to ${target}, which ${found.refused}. The link is left out.`);
+  return undefined;
+}
+
+async function codeBlock(
+  { info, content }: Token,
+  source: { name: string; value: string } | undefined,
+  { file, page }: Place,
+  { highlighter, links, warnings }: Making,
+): Promise<Html> {
+  const language = info.trim().split(/\s/)[0]?.toLowerCase() ?? '';
+  if (!source && ['', 'text'].includes(language) && isDiagram(content)) return drawDiagram(content);
+  await highlighter.learn(language);
+  const code = html`<pre tabindex="0"><code>${highlighter.lines(content, language)}</code></pre>`;
+  if (!source) return html`<figure class="code">${code}</figure>`;
+
+  const [path = ''] = source.value.split('#');
+  const found = links.find(file, path);
+  if ('refused' in found && found.refused === GIVES_AWAY && source.name === 'code') {
+    warnings.add(`${file} shows code from ${path}, so that much of a solution is in the site.`);
+  }
+  const shown = path.startsWith('../') ? posix.join(posix.dirname(file), path) : path;
+  const name = 'page' in found ? html`<a href="${href(page, found.page)}">${shown}</a>` : shown;
+  const caption = html`<figcaption>${source.name === 'output' && 'Output of '}${name}</figcaption>`;
+  return html`<figure class="${source.name}">${caption}${code}</figure>`;
+}

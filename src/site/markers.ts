@@ -1,0 +1,41 @@
+// A lesson speaks to the site in comments, which the terminal and GitHub both leave out:
+//
+//   <!-- summary: One line for the front page. -->
+//   <!-- widget: trace stale -->
+import MarkdownIt from 'markdown-it';
+import type Token from 'markdown-it/lib/token.mjs';
+
+export interface Marker {
+  readonly name: string;
+  readonly value: string;
+}
+
+const parser = new MarkdownIt({ html: true });
+
+/** The marker that a token is. One that is only quoted in a code block is none. */
+export function markerOf(token: Token | undefined): Marker | undefined {
+  if (token?.type !== 'html_block') return undefined;
+  const [, name, value] = /^<!--\s*(\w+):(.*?)-->\s*$/s.exec(token.content.trim()) ?? [];
+  return name && value ? { name, value: value.trim().replace(/\s+/g, ' ') } : undefined;
+}
+
+export function settingIn(markdown: string, name: string): string | undefined {
+  const markers = parser.parse(markdown, {}).map(markerOf);
+  return markers.find((marker) => marker?.name === name)?.value;
+}
+
+/** The words of an inline token, without their markup. */
+export function wordsOf(token: Token | undefined): string {
+  const words = (token?.children ?? []).map(({ type, content }) => {
+    if (type.endsWith('break')) return ' ';
+    return type === 'text' || type === 'code_inline' ? content : '';
+  });
+  return words.join('');
+}
+
+/** The text of the first top-level heading. */
+export function headingOf(markdown: string): string | undefined {
+  const tokens = parser.parse(markdown, {});
+  const at = tokens.findIndex(({ tag }) => tag === 'h1');
+  return at === -1 ? undefined : wordsOf(tokens[at + 1]);
+}

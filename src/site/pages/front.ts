@@ -1,0 +1,69 @@
+import { narrate } from '../../lab/narrate.ts';
+import { ACCEPTORS, play } from '../../lab/play.ts';
+import { SCENARIOS, type Scenario } from '../../lab/scenarios.ts';
+import type { Outcome } from '../../loop/outcome.ts';
+import { type Html, html } from '../../text/html.ts';
+import { InputError } from '../../text/input-error.ts';
+import { FRONT_PAGE, href, PLAYGROUND_PAGE } from '../addresses.ts';
+import type { Making } from '../making.ts';
+import { renderMarkdown } from '../markdown.ts';
+import { settingIn } from '../markers.ts';
+import { type Chapter, FRONT_FILE } from '../outline.ts';
+import { toneOf } from '../tone.ts';
+import { taskLink } from './contents.ts';
+import type { Page } from './layout.ts';
+
+export async function frontPage(making: Making): Promise<Page> {
+  const { front, chapters, name } = making.outline;
+  const { body } = await renderMarkdown(front, { file: FRONT_FILE, page: FRONT_PAGE }, making);
+  const scenario = settingIn(front, 'figure');
+  const first = href(FRONT_PAGE, chapters[0]?.page ?? FRONT_PAGE);
+  const playground =
+    making.widgets.length > 0 &&
+    html`<a class="button" href="${PLAYGROUND_PAGE}">Open the playground</a>`;
+
+  const main = html`<div class="hero">
+<div class="prose">${body}<p class="actions"><a class="button primary" href="${first}">Start the course</a>${playground}</p></div>
+${scenario && (await twoEndings(scenario))}
+</div>
+<h2>Chapters</h2>
+<ol class="chapters">${chapters.map(chapterCard)}</ol>`;
+  return {
+    path: FRONT_PAGE,
+    title: name,
+    description: settingIn(front, 'summary'),
+    kind: 'front',
+    main,
+  };
+}
+
+function chapterCard({ page, number, title, summary, tasks }: Chapter): Html {
+  return html`<li><h3><a href="${href(FRONT_PAGE, page)}"><span>${number}</span> ${title}</a></h3>
+${summary && html`<p>${summary}</p>`}
+<div>${tasks.map((task) => taskLink(FRONT_PAGE, task))}</div></li>`;
+}
+
+/** One run under two acceptors. Both really run, while the site is built. */
+async function twoEndings(name: string): Promise<Html> {
+  const scenario = new Map<string, Scenario>(Object.entries(SCENARIOS)).get(name);
+  if (scenario === undefined) {
+    const choices = Object.keys(SCENARIOS).join(', ');
+    throw new InputError(`${FRONT_FILE} asks for the figure "${name}". Choose from ${choices}.`);
+  }
+  const trusting = await play(scenario, ACCEPTORS.trusting);
+  const careful = await play(scenario, ACCEPTORS.evidence);
+
+  const steps = careful.trace.map((entry, index, trace) => {
+    const { action, evidence } = narrate(entry, trace[index - 1]);
+    const { decision } = entry;
+    const [said, tone] =
+      decision.kind === 'final'
+        ? [`“${decision.answer}”`, 'claim']
+        : [evidence, toneOf(entry, trace[index - 1])];
+    return html`<li class="${tone}"><code>${action.split(' ')[0]}</code> <span>${said.replace(/; failing.*/, '')}</span></li>`;
+  });
+  const ending = (who: string, { status, reason }: Outcome): Html =>
+    html`<div class="${status === careful.status ? 'good' : 'bad'}"><small>${who}</small><strong>${status === careful.status ? '✓' : '✗'} ${status}</strong><span>${reason}</span></div>`;
+  return html`<figure class="two-endings"><figcaption>${scenario.summary}</figcaption><ol>${steps}</ol>
+<div>${ending('A loop that takes its word', trusting)}${ending('The loop that you build', careful)}</div></figure>`;
+}

@@ -1,0 +1,31 @@
+import { extname, join } from 'node:path';
+import { readText } from '../../files/read.ts';
+import { html } from '../../text/html.ts';
+import type { Linked } from '../links.ts';
+import type { Making } from '../making.ts';
+import { renderMarkdown } from '../markdown.ts';
+import { headingOf } from '../markers.ts';
+import { contentsFor } from './contents.ts';
+import type { Page } from './layout.ts';
+
+/** The page for a document, or for the whole of a module that a lesson shows a part of. */
+export async function linkedPage(
+  file: string,
+  { page, as }: Linked,
+  making: Making,
+): Promise<Page> {
+  const { outline, highlighter } = making;
+  const text = await readText(join(outline.folder, file));
+  const common = { path: page, kind: 'reading', contents: contentsFor(page, outline) } as const;
+  if (as === 'markdown') {
+    const { body } = await renderMarkdown(text, { file, page }, making);
+    const main = html`<article class="prose">${body}</article>`;
+    return { ...common, title: headingOf(text) ?? file, main };
+  }
+  const language = extname(file).slice(1).toLowerCase();
+  await highlighter.learn(language);
+  // The marks that tell a lesson which lines to show.
+  const code = highlighter.lines(text.replace(/^ *\/\/ #(end)?region.*\n/gm, ''), language);
+  const main = html`<h1 class="path">${file}</h1><figure class="code"><pre tabindex="0"><code>${code}</code></pre></figure>`;
+  return { ...common, title: file, main };
+}

@@ -1,0 +1,46 @@
+import { html } from '../../text/html.ts';
+import { href, SEARCH_PAGE } from '../addresses.ts';
+import type { Passage } from '../browser/search.ts';
+import type { Making } from '../making.ts';
+import { contentsFor } from './contents.ts';
+import type { Page } from './layout.ts';
+import type { LessonPage } from './lesson.ts';
+
+/** The page holds all that it searches, so it needs no server. Without a script it is an index. */
+export function searchPage(lessons: readonly LessonPage[], { outline }: Making): Page {
+  const passages: Passage[] = [
+    ...lessons.flatMap(({ path, title, sections }) =>
+      sections.map(({ id, heading, text }) => ({
+        link: `${href(SEARCH_PAGE, path)}#${id}`,
+        place: title,
+        heading,
+        text,
+      })),
+    ),
+    ...outline.tasks.map(({ page, id, title, starter }) => ({
+      link: href(SEARCH_PAGE, page),
+      place: 'Exercise',
+      heading: id,
+      text: `${title} ${starter.replace(/^\s*\/\/ ?/gm, '')}`,
+    })),
+  ].map((passage) => ({ ...passage, text: passage.text.replace(/\s+/g, ' ').trim() }));
+
+  const index = lessons.map(({ path, title, sections }) => {
+    const address = href(SEARCH_PAGE, path);
+    const links = sections
+      .slice(1)
+      .map(({ id, heading }) => html`<li><a href="${address}#${id}">${heading}</a></li>`);
+    return html`<div><h2><a href="${address}">${title}</a></h2><ul>${links}</ul></div>`;
+  });
+  // In a script element, only a `<` could end the text early.
+  const json = { markup: JSON.stringify(passages).replaceAll('<', '\\u003c') };
+
+  const main = html`<h1>Search</h1>
+<form role="search" class="needs-script"><input type="search" name="q" aria-label="Search the course" placeholder="A word, such as hash or truncated" autocomplete="off" autofocus></form>
+<p role="status" class="muted" id="found"></p>
+<ol class="results" id="results"></ol>
+<div class="index" id="index">${index}</div>
+<script type="application/json" id="passages">${json}</script>`;
+  const contents = contentsFor(SEARCH_PAGE, outline);
+  return { path: SEARCH_PAGE, title: 'Search', kind: 'reading', contents, main };
+}

@@ -1,0 +1,203 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
+import { expect, it } from 'vitest';
+import { ourSite, runAnswer, shows, upload, visitor, writeAnswer } from '../support/browser.ts';
+import { root } from '../support/cli.ts';
+
+const { course, base } = await ourSite();
+const read = (file) => readFileSync(file, 'utf8');
+const { path, files } = course.exercises.find(({ id }) => id === 'allowlist');
+const [starter, solution] = [read(files.starter), read(files.solution)];
+const PAGE = 'exercises/01-first-loop/allowlist.html';
+const press = (page, name) => page.getByRole('button', { name }).first().click();
+const zipOf = (texts) =>
+  zipSync(
+    Object.fromEntries(
+      Object.entries(texts).map(([name, text]) => [
+        name,
+        typeof text === 'string' ? strToU8(text) : text,
+      ]),
+    ),
+  );
+
+async function atExercise(text) {
+  const visit = await visitor(base);
+  await visit.go(PAGE);
+  if (text) await writeAnswer(visit.page, text);
+  return visit;
+}
+
+async function downloaded(page) {
+  const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Download')]);
+  const entries = Object.entries(unzipSync(readFileSync(await download.path())));
+  return Object.fromEntries(entries.map(([name, bytes]) => [name, strFromU8(bytes)]));
+}
+
+it('stays usable during an endless loop, which Stop or the clock ends', async () => {
+  const { page } = await atExercise(
+    `const big = new Float64Array(4e6); for (;;) big.fill(1);\n${solution}`,
+  );
+  await press(page, 'Run');
+  await shows(page.locator('.working'), /Running/);
+  await press(page, 'Hint');
+  await page.locator('.hint').waitFor();
+  await press(page, 'Stop');
+  await shows(page.getByRole('status'), /Stopped/);
+
+  await shows(await runAnswer(page), /Error 0 of 5.*hit the time limit/);
+  await writeAnswer(page, solution);
+  await shows(await runAnswer(page), /Passed/);
+});
+
+it('shows what an answer prints or throws as text, and underlines where it threw', async () => {
+  const markup = '<img src=x onerror=alert(1)>';
+  const { page } = await atExercise(`console.log('${markup}');\nthrow new Error('<b>no</b>');`);
+  const verdict = await runAnswer(page);
+  await shows(verdict, `printed ${markup}`);
+  await shows(verdict, 'threw Error: <b>no</b>');
+  expect(await verdict.locator('img, b').count()).toBe(0);
+  await shows(page.locator('.cm-line:has(.cm-lintRange-error)'), /^throw/);
+});
+
+it('counts a pass only for the text that was run', async () => {
+  const { page } = await atExercise(solution);
+  const standing = () => page.locator('.siblings [aria-current]').getAttribute('data-standing');
+  await runAnswer(page);
+  expect(await standing()).toBe('passed');
+  await page.keyboard.type('// more');
+  expect(await standing()).toBe('started');
+  await shows(page.getByRole('status'), /edited the code since/);
+});
+
+it('keeps a copy at a reset, and gives a solution only when asked twice', async () => {
+  const { page } = await atExercise('// my own idea');
+  await page.getByRole('button', { name: 'Solution' }).dblclick();
+  await shows(page.locator('.panel'), /Press Solution again/);
+  expect(await page.locator('.solution').count()).toBe(0);
+  await press(page, 'Solution');
+  await shows(page.locator('.solution'), /Object\.hasOwn/);
+
+  await press(page, 'Reset');
+  await page.reload();
+  await shows(page.getByRole('textbox'), /TODO/);
+  await page.getByText('Earlier versions').click();
+  await press(page, 'Restore');
+  await shows(page.getByRole('textbox'), /^\/\/ my own idea$/);
+});
+
+it('brings the verdict into sight in a small window', async () => {
+  const { page, go } = await visitor(base, { viewport: { width: 320, height: 480 } });
+  await go(PAGE);
+  const { y, height } = await (await runAnswer(page)).locator('.banner').boundingBox();
+  expect(y).toBeGreaterThan(0);
+  expect(y + height).toBeLessThan(480);
+});
+
+it('keeps two tabs on one exercise in step', async () => {
+  const { page, context } = await atExercise('// one');
+  const other = await context.newPage();
+  await other.goto(base + PAGE);
+  await writeAnswer(other, '// two');
+  await shows(page.getByRole('textbox'), /^\/\/ two$/);
+});
+
+it('says so when the browser will not store work, and still runs it and resets nothing', async () => {
+  const { page, go, context } = await visitor(base);
+  await context.addInitScript(() =>
+    Object.defineProperty(window, 'localStorage', {
+      get() {
+        throw new DOMException('blocked', 'SecurityError');
+      },
+    }),
+  );
+  await go(PAGE);
+  await writeAnswer(page, solution);
+  await shows(page.getByRole('alert'), /would not store your work/);
+  await shows(await runAnswer(page), /Passed/);
+  await press(page, 'Reset');
+  await shows(page.getByRole('textbox'), /Object\.hasOwn/);
+});
+
+it('opens work that was stored in format 1, and rescues an entry that it cannot read', async () => {
+  const { page, go } = await visitor(base);
+  await go('index.html');
+  const stored = JSON.parse(read(join(root, 'test', 'stored', 'browser-work-1.json')));
+  await page.evaluate((entries) => Object.assign(localStorage, entries), stored);
+  await go(PAGE);
+  await shows(page.getByRole('textbox'), /^\/\/ a second try$/);
+  await shows(page.locator('.panel'), /Hint 2 .*Earlier versions \(1\)/);
+
+  await page.evaluate(
+    (key) => localStorage.setItem(key, '{"text": "// cut sho'),
+    Object.keys(stored)[0],
+  );
+  await page.reload();
+  await writeAnswer(page, '// new');
+  await page.getByText('Earlier versions').click();
+  await press(page, 'Restore');
+  await shows(page.getByRole('textbox'), /cut sho/);
+});
+
+it('loads a zip of every solution, and passes them all', async () => {
+  const { page, go } = await visitor(base);
+  await go('work.html');
+  const all = Object.fromEntries(
+    course.exercises.map((one) => [one.path, read(one.files.solution)]),
+  );
+  await upload(page, 'all.zip', zipOf(all));
+  await shows(page.getByRole('status'), /Loaded 36 files/);
+  await press(page, 'Check every answer');
+  await shows(
+    page.getByRole('heading', { level: 2 }),
+    /^36 of 36 exercises passed, (\d+) of \1 points/,
+  );
+  expect(await downloaded(page)).toEqual(all);
+
+  await upload(page, 'one.zip', zipOf({ ...all, [path]: '// changed' }));
+  await shows(page.getByRole('heading', { level: 2 }), /^35 of 36/);
+});
+
+it('loads a zip as people really make one, with its helpers, and loses no work', async () => {
+  const { page, go } = await atExercise('// written here');
+  await go('work.html');
+  await upload(page, 'fresh.zip', zipOf({ [path]: starter }));
+  await shows(page.getByRole('status'), /nothing new/);
+
+  const answer = "export * from '../lib/tools.ts';\n";
+  const windows = Buffer.from(`\ufeff${solution.replaceAll('\n', '\r\n')}`, 'utf16le');
+  const zip = zipOf({
+    'My work\\Exercises\\01-First-Loop\\AllowList (1).TS': answer,
+    'My work\\Exercises\\lib\\tools.ts': windows,
+    '__MACOSX/allowlist.ts': 'junk',
+  });
+  await upload(page, 'mine.zip', zip);
+  await shows(page.getByRole('status'), /Loaded 2 files/);
+  expect(await downloaded(page)).toMatchObject({
+    [path]: answer,
+    'exercises/lib/tools.ts': solution,
+  });
+
+  await go(PAGE);
+  await shows(await runAnswer(page), /Passed/);
+  await page.getByText('Earlier versions').click();
+  await press(page, 'Restore');
+  await shows(page.getByRole('textbox'), /written here/);
+});
+
+it('refuses a file that is no zip, holds no answer or is too large, and says why', async () => {
+  const { page, go } = await visitor(base);
+  await go('work.html');
+  const refused = [
+    ['not a zip', /is damaged, or is not a zip/],
+    [zipOf({ [path]: solution }).slice(0, 100), /is damaged/],
+    [zipOf({ 'notes.txt': 'hello' }), /holds no answer to this course/],
+    [zipOf({ [path]: ' '.repeat(2e6) }), /Left out: .* over the limit of 1 MB/],
+  ];
+  for (const [index, [content, message]] of refused.entries()) {
+    await upload(page, `${index}.zip`, content);
+    await shows(page.getByRole('status'), `${index}.zip`);
+    await shows(page.getByRole('status'), message);
+  }
+  expect(await page.evaluate(() => localStorage.length)).toBe(0);
+});
