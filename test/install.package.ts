@@ -87,6 +87,9 @@ it.each([
   expect(JSON.parse(looplab('demo', 'happy', '--json')).status).toBe('success');
   expect(JSON.parse(looplab('check', 'loop.ts', '--json')).verdict).toBe('holds');
 
+  expect(looplab('site', '--out', 'public')).toMatch(/^Wrote \d+ pages/);
+  expect(existsSync(join(project, 'public', 'assets', 'esbuild.wasm'))).toBe(true);
+
   looplab('init', join('class', 'ada'));
   cpSync(join(installed, 'solutions'), join(project, 'class', 'ada', 'exercises'), {
     recursive: true,
