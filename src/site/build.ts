@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { type Course, courseVersion } from '../course/course.ts';
+import { Anchors } from './anchors.ts';
 import { sharedAssets } from './assets.ts';
 import { exerciseFiles } from './exercise-files.ts';
 import { openHighlighter } from './highlight.ts';
@@ -35,6 +36,7 @@ export async function buildSite(course: Course, { solutions }: SiteOptions): Pro
     version: await courseVersion(course),
     highlighter: await openHighlighter(),
     links: new Links(outline, solutions),
+    anchors: new Anchors(),
     widgets: [],
     warnings: new Set(),
   };
@@ -48,7 +50,7 @@ export async function buildSite(course: Course, { solutions }: SiteOptions): Pro
     ...(await exerciseFiles(outline, scripts.checks, solutions)),
   ]);
   files.set(MANIFEST, manifestOf([...files.keys()]));
-  return { files, warnings: [...making.warnings] };
+  return { files, warnings: [...new Set([...making.warnings, ...making.anchors.warnings()])] };
 }
 
 async function makePages(making: Making): Promise<SiteFiles> {

@@ -1,3 +1,4 @@
+import type { Anchors } from './anchors.ts';
 import type { Highlighter } from './highlight.ts';
 import type { Links } from './links.ts';
 import type { Outline } from './outline.ts';
@@ -13,6 +14,7 @@ export interface Making {
   readonly version: string;
   readonly highlighter: Highlighter;
   readonly links: Links;
+  readonly anchors: Anchors;
   /** Every widget that a page has asked for so far. */
   readonly widgets: Widget[];
   /** What the author should know, though it does not stop the build. */

@@ -68,6 +68,10 @@ export async function renderMarkdown(
       become(token, widgetIn(markers[at].value, place, making));
     } else if (token.type === 'html_block') become(token, harmless(token.content));
   }
+  making.anchors.offer(
+    place.page,
+    sections.map(({ id }) => id),
+  );
   return { body: { markup: parser.renderer.render(tokens, parser.options, {}) }, sections };
 }
 
@@ -119,14 +123,22 @@ function mendImage(token: Token, isInLink: boolean, place: Place, making: Making
 }
 
 function addressFor(link: string, { file, page }: Place, making: Making): string | undefined {
-  if (ELSEWHERE.test(link) || link.startsWith('#')) return link;
+  if (ELSEWHERE.test(link)) return link;
   const [, path = '', fragment = ''] = /^([^?#]*)[^#]*(.*)$/s.exec(link) ?? [];
-  const target = parser.utils.lib.mdurl.decode(path, '');
-  const found = making.links.find(target.startsWith('/') ? '' : file, target);
-  if ('page' in found) return href(page, found.page) + fragment;
-  making.warnings.add(`${file} links to ${target}, which ${found.refused}. The link is left out.`);
-  return undefined;
+  const target = decode(path);
+  const found = path ? making.links.find(target.startsWith('/') ? '' : file, target) : { page };
+  if ('refused' in found) {
+    making.warnings.add(
+      `${file} links to ${target}, which ${found.refused}. The link is left out.`,
+    );
+    return undefined;
+  }
+  const id = decode(fragment.slice(1));
+  making.anchors.want({ from: file, link: `${target}#${id}`, page: found.page, id });
+  return path ? href(page, found.page) + fragment : link;
 }
+
+const decode = (part: string): string => parser.utils.lib.mdurl.decode(part, '');
 
 async function codeBlock(
   { info, content }: Token,

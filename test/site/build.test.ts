@@ -68,6 +68,7 @@ def f(): return "</pre>"
     'is hidden, or belongs to a tool',
     'is not a file of the course',
     'would give a solution away',
+    'is no heading there',
   ]);
 
   const text = allText(files);
@@ -98,6 +99,24 @@ it('warns of a solution that a lesson shows, and of a lesson that is missing', a
   expect((await build(folder, false)).warnings).toEqual([
     expect.stringMatching(/01-budgets\/lesson\.md is missing/),
     expect.stringMatching(/shows code from .*may-step\.ts/),
+  ]);
+});
+
+it('warns of a link to a heading that is not there, also on a page that is made later', async () => {
+  const links = [
+    '#größe',
+    '#top',
+    '#gröse',
+    '../02-more/#the-end',
+    '../02-more/lesson.md#elsewhere',
+  ];
+  const folder = ownCourse({
+    [LESSON]: `# Budgets\n\n## Größe\n\n${links.map((link) => `[a](${link})`).join(' ')}`,
+    'chapters/02-more/lesson.md': '# More\n\n## The end',
+  });
+  expect((await build(folder)).warnings).toEqual([
+    expect.stringMatching(/links to #gröse, which is no heading there\. Did you mean .*größe/),
+    `${LESSON} links to ../02-more/lesson.md#elsewhere, which is no heading there.`,
   ]);
 });
 
