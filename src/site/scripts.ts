@@ -22,6 +22,7 @@ export async function bundleScripts(making: Making, hasSolutions: boolean): Prom
   const { outline, widgets, warnings } = making;
   const entryPoints: Record<string, string> = {
     worker: browser('worker'),
+    pace: browser('pace-worker'),
     exercise: browser('exercise/index'),
     work: browser('work/index'),
   };

@@ -50,6 +50,29 @@ it('stays usable during an endless loop, which Stop or the clock ends', async ()
   await shows(await runAnswer(page), /Passed/);
 });
 
+it('gives a slow device the time that a right answer needs there', async () => {
+  const { page, context, go } = await visitor(base);
+  // This device takes six samples to give a verdict. By the wall clock, time is up at the fourth.
+  let samples = 0;
+  await context.route('**/pace.js', (route) =>
+    route.fulfill({
+      contentType: 'text/javascript',
+      body: `if (${++samples} === 6) new BroadcastChannel('slow').postMessage(0); postMessage({ pace: 0.1 });`,
+    }),
+  );
+  await context.route('**/assets/worker.js', async (route) => {
+    const response = await route.fetch();
+    const slow = `const ready = new Promise((go) => (new BroadcastChannel('slow').onmessage = go));
+      const post = postMessage;
+      postMessage = (reply) => (reply.result ? ready.then(() => post(reply)) : post(reply));`;
+    await route.fulfill({ response, body: `{ ${slow} }\n${await response.text()}` });
+  });
+  await go(PAGE);
+  await writeAnswer(page, solution);
+  expect(await (await runAnswer(page)).innerText()).toMatch(/^Passed/);
+  expect(samples).toBeGreaterThanOrEqual(6);
+});
+
 it('shows what an answer prints or throws as text, and underlines where it threw', async () => {
   const markup = '<img src=x onerror=alert(1)>';
   const { page } = await atExercise(`console.log('${markup}');\nthrow new Error('<b>no</b>');`);

@@ -49,7 +49,7 @@ export async function ourSite() {
  */
 export async function visitor(base, options = {}) {
   const context = await browser.newContext(options);
-  context.setDefaultTimeout(120_000);
+  context.setDefaultTimeout(300_000);
   const faults = [];
   const requested = [];
   context.on('console', (line) => line.type() === 'error' && faults.push(line.text()));
@@ -102,7 +102,7 @@ export async function pressButton(scope, name, key = 'Tab') {
 /** Waits until an element's text, with its spaces evened out, matches. */
 export const shows = (locator, pattern) =>
   expect
-    .poll(async () => (await locator.innerText()).replace(/\s+/g, ' '), { timeout: 120_000 })
+    .poll(async () => (await locator.innerText()).replace(/\s+/g, ' '), { timeout: 300_000 })
     .toMatch(pattern);
 
 export async function writeAnswer(page, text) {

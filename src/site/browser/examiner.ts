@@ -5,6 +5,7 @@ import { explainLimit, LIMITS } from '../../sandbox/limits.ts';
 import { messageOf } from '../../text/thrown.ts';
 import type { SiteCourse, SiteExercise } from './course.ts';
 import { urlOf } from './root.ts';
+import { afterWork } from './work-clock.ts';
 import type { Question, Reply } from './worker.ts';
 
 /** Why the worker was ended before it had replied. */
@@ -66,14 +67,14 @@ export class Examiner {
   #ask(question: Question, stops = this.#stops): Promise<Reply | Ended> {
     const asked = this.#queue.then(async (): Promise<Reply | Ended> => {
       if (stops !== this.#stops) return { ended: 'stopped' };
-      const timer =
-        question.task && setTimeout(() => this.#end({ ended: 'overdue' }), LIMITS.wallMs);
+      const stopClock =
+        question.task && afterWork(LIMITS.wallMs, () => this.#end({ ended: 'overdue' }));
       const reply = await new Promise<Reply | Ended>((settle) => {
         this.#settle = settle;
         this.#worker ??= this.#start();
         this.#worker.postMessage(question);
       });
-      clearTimeout(timer);
+      stopClock?.();
       return reply;
     });
     this.#queue = asked;
