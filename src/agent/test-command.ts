@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { stripVTControlCharacters } from 'node:util';
 import type { Clock } from '../loop/clock.ts';
-import { endGroup } from '../native/end-group.ts';
+import { endGroup, endGroupWithUs } from '../native/end-group.ts';
 import { grouped } from '../text/words.ts';
 
 /** How many characters are kept. The first error is near the start, and the summary at the end. */
@@ -54,10 +54,12 @@ export function runCommand(test: TestCommand, signal?: AbortSignal): Promise<Com
     let stopTimer = clock.after(timeoutMs, stop);
     signal?.addEventListener('abort', stop);
     process.on('exit', stop);
+    const dismissGuard = endGroupWithUs(child);
     const disarm = (): void => {
       stopTimer();
       signal?.removeEventListener('abort', stop);
       process.off('exit', stop);
+      dismissGuard();
     };
 
     child.on('error', reject);

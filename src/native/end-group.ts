@@ -1,4 +1,4 @@
-import { type ChildProcess, spawnSync } from 'node:child_process';
+import { type ChildProcess, spawn, spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 
 /** Ends a process that was started in a group of its own, and all that it has started. */
@@ -17,4 +17,20 @@ export function endGroup({ pid, exitCode }: ChildProcess): void {
   } catch {
     // The group is empty already.
   }
+}
+
+/**
+ * Ends such a group even if this process is killed, and so can run no handler. A shell waits on a
+ * pipe from here, which the system closes however we die. Gives a function that calls it off.
+ */
+export function endGroupWithUs({ pid }: ChildProcess): () => void {
+  if (pid === undefined || process.platform === 'win32') return () => {};
+  const guard = spawn('/bin/sh', ['-c', `read -r line; kill -s KILL -- -${pid}`], {
+    env: {},
+    stdio: ['pipe', 'ignore', 'ignore'],
+    // Outside our group, or a signal to all of that would end the guard first.
+    detached: true,
+  });
+  guard.on('error', () => {});
+  return () => void guard.kill('SIGKILL');
 }

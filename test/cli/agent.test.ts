@@ -247,7 +247,7 @@ describe('however a run ends, there is a trace', () => {
   });
 });
 
-it('undoes a run that was killed during its tests, and names what it cannot be sure of', async () => {
+it('ends the tests of a run that is killed, undoes it, and names what it cannot be sure of', async () => {
   const pidFile = join(folderWith(), 'pids');
   const code = `require('node:fs').writeFileSync('notes.txt', 'new'); ${hangs(pidFile)}`;
   const script = [write('lib/new.js', ''), write('src/sum.js', code), runTests];
@@ -259,6 +259,8 @@ it('undoes a run that was killed during its tests, and names what it cannot be s
   });
   child.kill('SIGKILL');
   await exited;
+  if (process.platform !== 'win32')
+    await eventually(() => expect(pids.filter(isAlive)).toEqual([]));
 
   const { unsure } = (await undo('--json')).json();
   expect(filesIn(folder)).toEqual({ ...PROJECT, 'notes.txt': 'new' });
