@@ -114,7 +114,7 @@ describe('verdicts', () => {
   });
 
   it.each([
-    [{ runs: 0 }, 'runs must be a whole number, 1 or more'],
+    [{ runs: 0 }, 'runs must be a whole number from 1 up'],
     [{ seed: 0.5 }, 'seed must be a whole number'],
     [{ exhaustive: 99 }, 'from 0 to 10'],
     [{ declares: ['paralel'] }, 'Did you mean parallel?'],

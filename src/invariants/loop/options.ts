@@ -1,3 +1,4 @@
+import { requireWhole } from '../../gym/require.ts';
 import { InputError } from '../../text/input-error.ts';
 import { didYouMean } from '../../text/words.ts';
 import { freshSeed } from '../sample.ts';
@@ -43,12 +44,6 @@ export function loopCheckSettings(options: LoopCheckOptions): LoopCheckSettings 
     [...coreInvariants, ...extra].map(({ id }) => id),
   );
   return { ...options, seed, runs, hangMs, declares };
-}
-
-function requireWhole(name: string, value: number, least: number, most?: number): void {
-  if (Number.isSafeInteger(value) && value >= least && value <= (most ?? value)) return;
-  const range = most === undefined ? `${least} or more` : `from ${least} to ${most}`;
-  throw new InputError(`${name} must be a whole number, ${range}, and is ${value}.`);
 }
 
 function requireAmong(name: string, given: readonly string[], known: readonly string[]): void {

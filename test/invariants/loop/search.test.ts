@@ -51,10 +51,10 @@ describe('options', () => {
   const features = `It takes an array of: ${FEATURES.join(', ')}.`;
 
   it.each([
-    [{ seed: -1 }, 'seed must be a whole number, 0 or more, and is -1.'],
-    [{ runs: 1.5 }, 'runs must be a whole number, 1 or more, and is 1.5.'],
-    [{ hangMs: 0 }, 'hangMs must be a whole number, 1 or more, and is 0.'],
-    [{ exhaustive: 11 }, 'exhaustive must be a whole number, from 0 to 10, and is 11.'],
+    [{ seed: -1 }, 'seed must be a whole number from 0 up, but it is -1.'],
+    [{ runs: 1.5 }, 'runs must be a whole number from 1 up, but it is 1.5.'],
+    [{ hangMs: 0 }, 'hangMs must be a whole number from 1 up, but it is 0.'],
+    [{ exhaustive: 11 }, 'exhaustive must be a whole number from 0 to 10, but it is 11.'],
     [{ declares: 'parallel' }, `declares is not an array. ${features}`],
     [{ declares: ['paralel'] }, `declares has "paralel". Did you mean parallel? ${features}`],
     [
