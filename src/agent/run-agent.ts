@@ -7,6 +7,7 @@ import type { TraceEntry } from '../loop/trace.ts';
 import type { Endpoint } from '../model/endpoint.ts';
 import { modelPolicy } from '../model/policy.ts';
 import { messageOf } from '../text/thrown.ts';
+import { adviceAfter } from './advice.ts';
 import type { Job } from './job.ts';
 import { secretsIn } from './secrets.ts';
 
@@ -33,8 +34,9 @@ export interface Watcher {
   /** The run has begun to wait for the model, or for the tool with this name. */
   onWait(tool?: string): void;
   onRemark(text: string): void;
-  onRetry(status: number, waitMs: number): void;
+  onRetry(answer: string, waitMs: number): void;
   onStep(entry: TraceEntry): void;
+  onAdvice(text: string): void;
 }
 
 export interface AgentOptions {
@@ -95,6 +97,8 @@ export async function runAgent(job: Job, options: AgentOptions): Promise<AgentOu
     secrets,
     onStep: watcher.onStep,
   });
+  const advice = adviceAfter(outcome);
+  if (advice) watcher.onAdvice(advice);
   // Even a full disk must not cost the user the trace.
   const diff = await job
     .close(clean)

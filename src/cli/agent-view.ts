@@ -25,7 +25,9 @@ export function liveView(print: (line: string) => void): Watcher & { end(): void
   return {
     onNotice: (text) => say(printable(text)),
     onRemark: (text) => aside(`"${oneLine(text, 300)}"`),
-    onRetry: (code, ms) => aside(`The server answered ${code}. Asking again in ${ms / 1000} s.`),
+    onRetry: (answer, ms) =>
+      aside(`The server answered ${answer}. Asking again in ${ms / 1000} s.`),
+    onAdvice: (text) => say(`\n${paragraph(text, 0)}`),
     onWait(tool = 'the model') {
       if (ticker === undefined) say('');
       clearInterval(ticker);

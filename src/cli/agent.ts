@@ -21,8 +21,6 @@ export interface AgentFlags {
 }
 
 const DAY_S = 86_400;
-/** Node's fetch gives up by itself after this long a silence. */
-const LONGEST_STALL_S = 300;
 
 const EXAMPLE = `
 Example, on one line:
@@ -48,12 +46,7 @@ export function agentCommand(): Command {
     .option('--max-steps <n>', 'how many decisions the model may make', wholeNumber(0, 1_000), 30)
     .option('--time-limit <seconds>', 'for the whole run', seconds, 1_800)
     .option('--test-timeout <seconds>', 'for one run of the test command', seconds, 300)
-    .option(
-      '--stall-timeout <seconds>',
-      'how long the server may send nothing',
-      wholeNumber(1, LONGEST_STALL_S),
-      240,
-    )
+    .option('--stall-timeout <seconds>', 'how long the server may send nothing', seconds, 600)
     .option('--retries <n>', 'for each request, after a 429 or a 5xx', wholeNumber(0, 100), 5)
     .option('--save <file>', 'also save the trace as JSON')
     .addOption(

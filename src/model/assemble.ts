@@ -15,7 +15,8 @@ export interface WrittenCall {
 
 export interface Reply {
   readonly text: string;
-  readonly reasoning: string;
+  /** Hidden reasoning, under the server's own name for it. Some refuse to get back the other. */
+  readonly reasoning: Readonly<Record<string, string>>;
   readonly calls: readonly WrittenCall[];
   /** The finish_reason, if there was one. */
   readonly finish: string | undefined;
@@ -25,10 +26,13 @@ export function assemble(chunks: readonly Chunk[]): Reply {
   const choices = chunks.flatMap((chunk) => chunk.choices?.slice(0, 1) ?? []);
   const deltas = choices.flatMap(({ delta, message }) => delta ?? message ?? []);
   const text = deltas.map(({ content, refusal }) => content || refusal || '').join('');
+  const reasoning = (['reasoning_content', 'reasoning'] as const).map(
+    (field) => [field, deltas.map((delta) => delta[field] ?? '').join('')] as const,
+  );
   return {
     // Some servers leave a model's hidden reasoning in its text.
     text: text.replace(/^\s*<think>[\s\S]*?(<\/think>\s*|$)/, ''),
-    reasoning: deltas.map(({ reasoning_content }) => reasoning_content ?? '').join(''),
+    reasoning: Object.fromEntries(reasoning.filter(([, thought]) => thought !== '')),
     calls: callsIn(deltas.flatMap(({ tool_calls }) => tool_calls ?? [])),
     finish: choices.findLast(({ finish_reason }) => finish_reason)?.finish_reason?.toLowerCase(),
   };

@@ -16,6 +16,7 @@ const deltaSchema = z.object({
   content: z.union([z.string(), textParts]).nullish(),
   refusal: z.string().nullish().catch(undefined),
   reasoning_content: z.string().nullish().catch(undefined),
+  reasoning: z.string().nullish().catch(undefined),
   tool_calls: z.array(pieceSchema).nullish(),
 });
 

@@ -19,23 +19,25 @@ const OUT_OF_TOKENS = ['length', 'max_tokens', 'model_length'];
 /** Stands for the arguments of a call in a reply that was cut off. No tool takes text for those. */
 const CUT_OFF = '[cut off by the length limit]';
 
+export const isCutOff = (args: unknown): boolean => args === CUT_OFF;
+
 /** What the model decided, or undefined if it ran out of tokens before it had made any call. */
 export function decisionIn({ text, calls: written, finish }: Reply): Decision | undefined {
   if (finish === undefined)
     throw brokenStream('it ended before the reply was finished, with no finish_reason');
-  const isCutOff = OUT_OF_TOKENS.includes(finish);
-  if (!isCutOff && !FINISHED.includes(finish)) {
+  const ranOut = OUT_OF_TOKENS.includes(finish);
+  if (!ranOut && !FINISHED.includes(finish)) {
     throw new Error(`the server ended the reply early ("${finish}"). Nothing in it was run.`);
   }
 
   // Even a whole call in a cut-off reply is half of a plan, so the allowlist gets to refuse all.
   const calls = written.map(({ name, text }) => ({
     name,
-    arguments: isCutOff ? CUT_OFF : parseArguments(text),
+    arguments: ranOut ? CUT_OFF : parseArguments(text),
   }));
   if (calls.length > 1) return { kind: 'parallel', calls };
   if (calls[0]) return { kind: 'tool', ...calls[0] };
-  return isCutOff ? undefined : { kind: 'final', answer: text };
+  return ranOut ? undefined : { kind: 'final', answer: text };
 }
 
 /** Bad text is passed on, not mended. The allowlist refuses it, and the model is told. */
@@ -48,7 +50,7 @@ function parseArguments(text: string): unknown {
 /** What to tell the model about arguments that never reached a tool, if these are such. */
 export function faultInArguments(args: unknown): string | undefined {
   if (typeof args !== 'string') return undefined;
-  return args === CUT_OFF
+  return isCutOff(args)
     ? 'The reply was cut off by the length limit, so this call was not run. Send a shorter one.'
     : 'The arguments are not a valid JSON object, so this call was not run. Send it again.';
 }

@@ -1,4 +1,5 @@
 // Puts what went wrong with a request into words: the cause, and what to try next.
+import type { IncomingHttpHeaders, IncomingMessage } from 'node:http';
 import { codeOf } from '../files/file-error.ts';
 import { messageOf } from '../text/thrown.ts';
 import { baseOf, type Endpoint } from './endpoint.ts';
@@ -6,25 +7,30 @@ import { baseOf, type Endpoint } from './endpoint.ts';
 /** The server answered with an HTTP status that is not a success. */
 export class Refusal extends Error {
   readonly status: number;
-  readonly headers: Headers;
+  readonly headers: IncomingHttpHeaders;
+  /** The status and the server's own words, with no advice. */
+  readonly answer: string;
 
-  constructor(endpoint: Endpoint, response: Response, said: string) {
-    const quote = said === '' ? '' : ` ("${said}")`;
-    super(`the server answered ${response.status}${quote}. ${advice(endpoint, response)}`.trim());
-    this.status = response.status;
+  constructor(endpoint: Endpoint, response: IncomingMessage, said: string) {
+    const answer = `${response.statusCode}${said === '' ? '' : ` ("${said}")`}`;
+    super(`the server answered ${answer}. ${advice(endpoint, response, said)}`.trim());
+    this.status = response.statusCode ?? 0;
     this.headers = response.headers;
+    this.answer = answer;
   }
 }
 
-function advice(endpoint: Endpoint, { status, headers }: Response): string {
+function advice(endpoint: Endpoint, response: IncomingMessage, said: string): string {
+  const { statusCode: status = 0, headers } = response;
   if (status === 401 || status === 403) {
     return endpoint.key === undefined
       ? 'It wants a key: set OPENAI_API_KEY.'
       : 'It did not accept the key in OPENAI_API_KEY. Check that the key is for this server.';
   }
-  if (status === 404 || status === 405) return addressAdvice(endpoint);
+  const lacksModel = /\bmodel\b.*\b(not found|does not exist)/i.test(said);
+  if (status === 404 || status === 405 || lacksModel) return addressAdvice(endpoint);
   if (status < 400) {
-    const target = headers.get('location')?.split('?')[0] ?? 'another address';
+    const target = headers.location?.split('?')[0] ?? 'another address';
     return `It redirects to ${target}. The key is not sent on: if you trust it, give that as --base-url.`;
   }
   return status === 400 || status === 413 || status === 422
@@ -41,15 +47,13 @@ export function addressAdvice(endpoint: Endpoint): string {
     : `Most base URLs end in one /v1: try --base-url ${usual}. Also check ${model}.`;
 }
 
-/** Why `fetch` threw. Its own message is only "fetch failed". */
 export function unreachable(endpoint: Endpoint, error: unknown): Error {
-  const cause = (error as Error).cause ?? error;
   const { origin } = endpoint.url;
-  const code = codeOf(cause);
+  const code = codeOf(error);
   if (code === 'ECONNREFUSED') {
     return new Error(`${origin} refused the connection. Start the server, or check --base-url.`);
   }
-  const why = code === 'ENOTFOUND' ? 'no host has that name' : messageOf(cause).trim();
+  const why = code === 'ENOTFOUND' ? 'no host has that name' : messageOf(error).trim() || code;
   return new Error(`the connection to ${origin} failed (${why}). Check --base-url and the server.`);
 }
 

@@ -3,6 +3,10 @@ import type { Reply } from './assemble.ts';
 import { isObject } from './chunks.ts';
 import { faultInArguments } from './decision.ts';
 
+/** Ollama drops a call that it cannot read, and the model would never learn of its slip. */
+const EMPTY_REPLY =
+  'Your reply was empty. If it held a call, the server could not read it: check its name and JSON.';
+
 export interface Message {
   readonly role: 'system' | 'user' | 'assistant' | 'tool';
   readonly content: string | null;
@@ -23,9 +27,10 @@ export function toMessages(
     const reply = replies.get(step);
     const [first] = entries;
     if (first?.decision.kind === 'final') {
-      const refusal = `That was not accepted. ${first.verdict?.reason}`;
+      const answer = first.decision.answer.trim();
+      const refusal = `${answer ? 'That was not accepted.' : EMPTY_REPLY} ${first.verdict?.reason}`;
       return [
-        { role: 'assistant', content: first.decision.answer.trim() || '(no answer)' },
+        { role: 'assistant', content: answer || '(no answer)' },
         { role: 'user', content: `${refusal} Use the tools until run_tests passes, then answer.` },
       ];
     }
@@ -52,7 +57,7 @@ export function toMessages(
       {
         role: 'assistant',
         content: reply?.text.trim() || null,
-        reasoning_content: reply?.reasoning || undefined,
+        ...reply?.reasoning,
         tool_calls: pairs.map(({ call }) => call),
       },
       ...pairs.map(({ answer }): Message => ({ role: 'tool', ...answer })),

@@ -1,13 +1,12 @@
+import type { IncomingMessage } from 'node:http';
 import { createParser } from 'eventsource-parser';
 import type { Clock } from '../loop/clock.ts';
 import { parseJson } from '../text/json.ts';
 import { oneLine } from '../text/printable.ts';
 import { type Chunk, chunkSchema } from './chunks.ts';
 import type { Endpoint } from './endpoint.ts';
-import { addressAdvice, brokenStream, Refusal, unreachable, wordsIn } from './failures.ts';
-
-/** Far more than any model writes at once. It ends a stream that never would. */
-const LARGEST_REPLY_BYTES = 64 * 2 ** 20;
+import { addressAdvice, brokenStream, Refusal, wordsIn } from './failures.ts';
+import { post, readBody } from './post.ts';
 
 export interface Connection {
   readonly endpoint: Endpoint;
@@ -40,7 +39,7 @@ export async function request(
     signal.throwIfAborted();
     const response = await post(endpoint, body, hangUp.signal);
     heard();
-    if (!response.ok) {
+    if ((response.statusCode ?? 0) >= 300) {
       const text = await readBody(response, heard).catch(() => '');
       throw new Refusal(endpoint, response, quote(parseJson(text) ?? text));
     }
@@ -61,25 +60,9 @@ export async function request(
   }
 }
 
-async function post(endpoint: Endpoint, body: object, signal: AbortSignal): Promise<Response> {
-  const { url, model, key } = endpoint;
-  return fetch(url, {
-    method: 'POST',
-    headers: {
-      'content-type': 'application/json',
-      // A connection that is kept during a long test run may be dropped just as it is needed.
-      connection: 'close',
-      ...(key && { authorization: `Bearer ${key}` }),
-    },
-    body: JSON.stringify({ model, stream: true, ...body }),
-    redirect: 'manual',
-    signal,
-  }).catch((error) => Promise.reject(unreachable(endpoint, error)));
-}
-
 async function readEvents(
   endpoint: Endpoint,
-  response: Response,
+  response: IncomingMessage,
   heard: () => void,
 ): Promise<Chunk[]> {
   const chunks: Chunk[] = [];
@@ -108,24 +91,4 @@ async function readEvents(
     throw new Error(`the server sent a web page, and no reply. ${addressAdvice(endpoint)}`);
   }
   return chunks;
-}
-
-/** Reads to the end, or until `onText` says that it has enough. */
-async function readBody(response: Response, onText: (text: string) => unknown): Promise<string> {
-  const reader = response.body?.getReader();
-  const decoder = new TextDecoder();
-  let whole = '';
-  let bytes = 0;
-  while (reader) {
-    const { done, value } = await reader.read().catch(() => {
-      throw brokenStream('the connection was lost');
-    });
-    if (done) break;
-    bytes += value.length;
-    if (bytes > LARGEST_REPLY_BYTES) throw brokenStream('it went on for more than 64 MiB');
-    const text = decoder.decode(value, { stream: true });
-    whole += text;
-    if (onText(text)) break;
-  }
-  return whole;
 }

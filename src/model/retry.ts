@@ -1,3 +1,4 @@
+import type { IncomingHttpHeaders } from 'node:http';
 import type { Clock } from '../loop/clock.ts';
 import { count } from '../text/words.ts';
 import { Refusal } from './failures.ts';
@@ -11,7 +12,8 @@ export interface Patience {
   /** When the run's time is up, by `clock`. */
   readonly endsAt: number;
   readonly clock: Clock;
-  readonly onRetry: (status: number, waitMs: number) => void;
+  /** `answer` is the status, and what the server said with it. */
+  readonly onRetry: (answer: string, waitMs: number) => void;
 }
 
 /** Sends again after a 429 or a 5xx, which mean "not now". Any other failure would only repeat. */
@@ -26,7 +28,10 @@ export async function withRetries<T>(
     } catch (error) {
       if (!(error instanceof Refusal) || (error.status !== 429 && error.status < 500)) throw error;
       if (failures >= retries) {
-        throw new Error(`${error.message} It was asked ${count(failures + 1, 'time')}. Try later.`);
+        const asked = `It was asked ${count(failures + 1, 'time')}.`;
+        throw new Error(
+          `${error.message} ${asked} If it is only busy or loading, raise --retries.`,
+        );
       }
       const backOff = Math.min(FIRST_WAIT_MS * 2 ** failures, LONGEST_WAIT_MS);
       const waitMs = Math.max(backOff, retryAfterMs(error.headers));
@@ -34,18 +39,18 @@ export async function withRetries<T>(
         const wait = `${Math.ceil(waitMs / 1000)} s`;
         throw new Error(`${error.message} A wait of ${wait} would pass --time-limit. Try later.`);
       }
-      onRetry(error.status, waitMs);
+      onRetry(error.answer, waitMs);
       await sleep(clock, waitMs, signal);
     }
   }
 }
 
 /** Retry-After is a number of seconds, or a date. */
-function retryAfterMs(headers: Headers): number {
-  const given = headers.get('retry-after') ?? '0';
+function retryAfterMs(headers: IncomingHttpHeaders): number {
+  const given = headers['retry-after'] ?? '0';
   if (/^\d+(\.\d+)?$/.test(given)) return Number(given) * 1000;
   // By the server's own clock, since ours may differ from it.
-  const now = Date.parse(headers.get('date') ?? '') || Date.now();
+  const now = Date.parse(headers.date ?? '') || Date.now();
   return Date.parse(given) - now || 0;
 }
 

@@ -33,7 +33,11 @@ it('gives back what the model wrote, whatever the habits of the server', () => {
       fc.pre(!isAmbiguous || calls.some(([, text]) => text.length > server.size));
       const chunks = stream({ calls, text, reasoning: 'Hm.', finish: 'stop' }, server);
       expect(callsIn(chunks)).toEqual(calls);
-      expect(assembled(chunks)).toMatchObject({ text, reasoning: 'Hm.', finish: 'stop' });
+      expect(assembled(chunks)).toMatchObject({
+        text,
+        reasoning: { reasoning_content: 'Hm.' },
+        finish: 'stop',
+      });
     }),
     { numRuns: 1_000 },
   );

@@ -216,7 +216,7 @@ describe('a reply', () => {
   it('that is empty is a final: the model is told why it was refused, and may go on', async () => {
     const fix = writes({ calls: [['replace_file', FIX]] });
     const { status, requests } = await play([says(''), fix, runTests, says('')]);
-    expect(requests[1].messages.at(-1).content).toContain('No test pass covers the workspace');
+    expect(requests[1].messages.at(-1).content).toMatch(/was empty.*No test pass covers the work/);
     expect(status).toBe('success');
   });
 });
