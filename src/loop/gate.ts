@@ -78,7 +78,12 @@ export function evidenceGate(options: GateOptions): Gate {
     const ledger = current;
     const wasQuiet = watchWrites();
     const before = await options.digest();
-    const output = await call();
+    const output = await call().catch((thrown: unknown) => {
+      // `run` takes a throw for no evidence either way. Here it may well be a failing test, since
+      // that is how `exec` and `execSync` report one.
+      ledger?.testsAnswered({ status: 'ok', passed: false });
+      throw thrown;
+    });
 
     const told = await read(output);
     const fields = typeof told === 'boolean' ? { passed: told } : told;

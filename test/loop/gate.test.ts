@@ -74,10 +74,11 @@ describe('a pass', () => {
     expect(await verdictAfterPass(() => runTests(() => told))).toEqual(verdict);
   });
 
-  test('outlasts a test run that throws', async () => {
+  test('is void after a test run that throws, as execSync does at a failure', async () => {
     const { verdictAfterPass, runTests } = setUp();
     const throws = () => expect(runTests(crash)).rejects.toThrow('crashed');
-    expect(await verdictAfterPass(throws)).toEqual(ACCEPTED);
+    expect(await verdictAfterPass(throws)).toEqual(NO_PASS);
+    await expect(runTests(crash)).rejects.toThrow('crashed');
   });
 
   test.each([
