@@ -30,9 +30,11 @@ const LABELLED = [
       `(?:"[^"\\n]{1,500}"|'[^'\\n]{1,500}'|[^\\s"',;&]{6,})`,
     'gi',
   ),
+  // These words mean a secret only as .env files and `env` write them: in capitals, with no spaces.
+  /((?:_(?:KEY|PASS|PASSPHRASE|PWD|PAT|CREDENTIALS)|SECRET_[A-Z_]{1,40})=["']?)[^\s"',;&]{8,}/g,
 ];
 
-// Most text holds no secret, and one search finds that out sooner than four.
+// Most text holds no secret, and one search finds that out sooner than five.
 const ANY_PATTERN = new RegExp(
   [KNOWN_SHAPES, ...LABELLED].map(({ source }) => source).join('|'),
   'i',

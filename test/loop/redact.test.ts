@@ -19,6 +19,8 @@ it.each([
   ['postgres://shop:hunter2@db/orders', 'postgres://shop:[redacted]@db/orders'],
   ['DB_PASSWORD=hunter2\nPORT=80', 'DB_PASSWORD=[redacted]\nPORT=80'],
   [`AWS_SECRET_ACCESS_KEY = ${BODY}`, 'AWS_SECRET_ACCESS_KEY = [redacted]'],
+  [`STRIPE_KEY=${BODY}\nDB_PASS="${BODY}"`, 'STRIPE_KEY=[redacted]\nDB_PASS="[redacted]"'],
+  [`SECRET_KEY_BASE=${BODY} next`, 'SECRET_KEY_BASE=[redacted] next'],
   ['{"apiKey": "a b"}', '{"apiKey": [redacted]}'],
   [
     `-----BEGIN RSA PRIVATE KEY-----\n${BODY}\n-----END RSA PRIVATE KEY-----\nafter`,
@@ -33,6 +35,9 @@ it.each([
   'task-management-and-risk-assessment',
   'a'.repeat(64),
   'max_tokens: 100000',
+  "const STORAGE_KEY = 'looplab-work';",
+  'sorted(rows, sort_key=by_surname)',
+  'SORT_KEY=name',
   'npm_package_config_registry_name',
   `my-eyJ${BODY}.${BODY}.${BODY}`,
   `keyJ${BODY}.${BODY}.${BODY}`,
