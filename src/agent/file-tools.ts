@@ -1,5 +1,6 @@
 import { readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { saveFile } from '../files/save.ts';
 import { diskWorkspace } from '../lab/disk-workspace.ts';
 import { denied, findPlace } from '../lab/paths.ts';
@@ -22,7 +23,12 @@ interface Opened {
   /** Where the path really leads. It differs from what was asked for if a link is on the way. */
   readonly path: string;
   readonly isProtected: boolean;
-  readonly file?: { readonly bytes: Buffer; readonly text: string; readonly mode: number };
+  readonly file?: {
+    readonly bytes: Buffer;
+    readonly text: string;
+    readonly mode: number;
+    readonly mtimeMs: number;
+  };
 }
 
 export const mistake = (code: string, message: string): ToolResult => ({
@@ -47,14 +53,24 @@ async function open(folder: Folder, given: string): Promise<Opened | { refusal: 
   const isProtected = names.some(folder.isProtected);
   if (!place.exists) return { path, isProtected };
 
-  const { size, mode } = await stat(join(folder.root, path));
+  const { size, mode, mtimeMs } = await stat(join(folder.root, path));
   if (size > LARGEST_FILE_BYTES) {
     return { refusal: mistake('too_large', `"${given}" has ${grouped(size)} bytes: too many.`) };
   }
   const bytes = await readFile(join(folder.root, path));
   const text = textIn(bytes);
   if (text === undefined) return { refusal: mistake('binary', `"${given}" is not a text file.`) };
-  return { path, isProtected, file: { bytes, text, mode } };
+  return { path, isProtected, file: { bytes, text, mode, mtimeMs } };
+}
+
+/**
+ * Waits, if need be, until a write would give a file a later second than it has. Python takes a
+ * file with the same size and second for unchanged, and would test the old code under the new hash.
+ */
+async function leaveSecondOf(mtimeMs: number): Promise<void> {
+  // The disk's clock can be a tick behind ours.
+  const waitMs = (Math.floor(mtimeMs / 1000) + 1) * 1000 + 20 - Date.now();
+  if (waitMs > 0 && waitMs < 1_100) await sleep(waitMs);
 }
 
 /** `read_file` and `replace_file`, on a folder that someone cares about. */
@@ -97,6 +113,13 @@ export function fileTools(folder: Folder, journal: Journal): Tool[] {
         return mistake('encoding', `"${given}" is in Windows-1252. Use only its characters.`);
       }
 
+      if (file?.bytes.equals(bytes)) {
+        const message =
+          'Nothing changed. A write keeps the encoding, byte order mark and line ends.';
+        return { status: 'ok', bytes: bytes.length, message };
+      }
+
+      if (file) await leaveSecondOf(file.mtimeMs);
       await journal.beforeWrite(path, stateOfBytes(bytes));
       await saveFile(join(folder.root, path), bytes);
       lastSeen.set(path, stateOfBytes(bytes));

@@ -1,4 +1,4 @@
-import { readdir, readFile, stat } from 'node:fs/promises';
+import { readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import pLimit from 'p-limit';
 import { realClock } from '../loop/clock.ts';
@@ -24,7 +24,7 @@ export async function folderJob(options: FolderJobOptions): Promise<Job> {
   const { testCommand: command, testTimeoutMs: timeoutMs, key } = options;
   const folder = await openFolder({ ...options, ours: [...options.ours, runsFolder()] });
   const { root, scan, isProtected } = folder;
-  const secrets = await secretsInFiles(root, await readdir(root));
+  const secrets = await secretsInFiles(root, (await scan()).folders);
   const journal = new Journal(root);
   await journal.open();
 

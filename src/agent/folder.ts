@@ -1,6 +1,6 @@
 import { fstatSync } from 'node:fs';
 import { lstat, realpath, stat } from 'node:fs/promises';
-import { basename, dirname, join, posix, relative, resolve, sep } from 'node:path';
+import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { isInside } from '../files/inside.ts';
 import { InputError } from '../text/input-error.ts';
 import { ifMissing } from './file-state.ts';
@@ -51,10 +51,7 @@ export async function openFolder(options: FolderOptions): Promise<Folder> {
 
   const allow = patterns(options.allow);
   const protect = patterns(options.protect);
-  const packages = paths
-    .filter((path) => posix.basename(path) === 'package.json')
-    .map(posix.dirname);
-  const named = await namedBy(options.testCommand, root, packages);
+  const named = await namedBy(options.testCommand, root, paths);
   const isNamed = protectionRules({ named, allow, protect });
   // To change what a protected link points at is to change the protected file.
   for (const [path, { state }] of files) {

@@ -7,7 +7,9 @@ import { literally } from './protected.ts';
 /** Never part of a workspace, whatever a .gitignore says. */
 const ALWAYS = ignore({ allowRelativePaths: true }).add(
   `.git .hg .svn .jj node_modules .venv .tox .DS_Store
-  __pycache__ .pytest_cache .mypy_cache .ruff_cache .nyc_output`.split(/\s+/),
+  __pycache__ .pytest_cache .mypy_cache .ruff_cache .nyc_output .hypothesis .coverage .eslintcache`.split(
+    /\s+/,
+  ),
 );
 
 /** As git does by default, letter case counts only where the disk tells it apart. */

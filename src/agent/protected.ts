@@ -2,7 +2,7 @@ import { isAbsolute, relative, sep } from 'node:path';
 import ignore from 'ignore';
 
 const TESTS = `test/ tests/ spec/ specs/ e2e/ *.tests/ __tests__/ __mocks__/ __snapshots__/
-  fixtures/ __fixtures__/ testdata/ test.* tests.* test-* test_* *.test.* *.test-d.* *-test.*
+  fixtures/ __fixtures__/ testdata/ test.* tests.* test-* test_* test*.py *.test.* *.test-d.* *-test.*
   *_test.* *_tests.* *.spec.* *-spec.* *_spec.* *.cy.* *.snap`;
 
 const CONFIGURATION = `.* *.config.* *.conf.* *.setup.* setupTests.* vitest.* jest.*
@@ -23,6 +23,8 @@ export function matcher(patterns: readonly string[]): (path: string) => boolean 
   const rules = ignore({ ignorecase: true, allowRelativePaths: true }).add(patterns);
   return (path) => rules.ignores(path.normalize('NFC'));
 }
+
+export const isTestByName = matcher(TESTS.split(/\s+/));
 
 export interface Protection {
   /** What the test command names. */

@@ -1,3 +1,4 @@
+import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { parseEnv } from 'node:util';
 import ignore from 'ignore';
@@ -34,11 +35,17 @@ export function secretsIn(variables: Variables, key?: string): string[] {
   return key !== undefined && isRealKey(key) ? [key, ...named] : named;
 }
 
-/** The secrets in the .env files among these names. Tests load those files, and may print them. */
-export async function secretsInFiles(root: string, names: readonly string[]): Promise<string[]> {
-  const files = names.filter((name) => /^\.env|\.env$/i.test(name) && isPrivate(name));
-  const texts = await Promise.all(files.map((name) => readText(join(root, name)).catch(() => '')));
-  return texts.flatMap((text) => secretsIn(parseEnv(text) as Variables));
+/** The secrets in the .env files of these folders. Tests load those files, and may print them. */
+export async function secretsInFiles(root: string, folders: Iterable<string>): Promise<string[]> {
+  const secrets: string[] = [];
+  for (const folder of folders) {
+    for (const name of await readdir(join(root, folder)).catch(() => [])) {
+      if (!/^\.env|\.env$/i.test(name) || !isPrivate(name)) continue;
+      const text = await readText(join(root, folder, name)).catch(() => '');
+      secrets.push(...secretsIn(parseEnv(text) as Variables));
+    }
+  }
+  return secrets;
 }
 
 /** The same variables, less every one that holds the key, whatever it is called. */

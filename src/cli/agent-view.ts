@@ -50,10 +50,11 @@ export function liveView(print: (line: string) => void): Watcher & { end(): void
 function stepLines(entry: TraceEntry, previous: TraceEntry | undefined): string {
   const { step, decision, result, problem } = entry;
   const { action, evidence, why } = narrate(entry, previous);
-  let [what, note] = [evidence, problem ? why : ''];
+  let [what, note] = [evidence, problem ? why : (result?.message ?? '')];
   if (decision.kind === 'final') [what, note] = [`"${oneLine(decision.answer, 500)}"`, why];
   else if (result && result.status !== 'ok') {
     what = result.code === 'cancelled' ? 'stopped' : result.status;
+    if (previous?.verified_hash && !entry.verified_hash) what += '; the pass is void';
     note = faultInArguments(decision.arguments) ?? result.message ?? why;
   }
   const line = paragraph(`${paint.bold(oneLine(action))}: ${oneLine(what, 502)}`, INDENT);

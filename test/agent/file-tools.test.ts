@@ -135,6 +135,30 @@ it.each([
   expect(await job.diff()).toContain(' café\n-one\n+two\n');
 });
 
+it('keeps the end of each old line in a file that has both kinds', async () => {
+  const root = folderWith({ 'a.txt': 'a\r\nb\nc\r\nd\r\ne\n' });
+  await (await jobOn(root)).write('a.txt', 'new\na\nb\nC\ne\n');
+  expect(readFileSync(join(root, 'a.txt'), 'utf8')).toBe('new\r\na\r\nb\nC\r\ne\n');
+});
+
+it('says so when a write changes nothing, as one that only drops a byte order mark', async () => {
+  const job = await jobOn(folderWith({ 'a.json': '\ufeff{}' }));
+  expect((await job.write('a.json', '{}')).message).toMatch(/Nothing changed.*byte order mark/);
+  expect(await job.write('a.json', '[]')).toEqual({ status: 'ok', bytes: 5 });
+});
+
+it('never gives two versions of a file one second, by which a cache would mix them up', async () => {
+  const root = folderWith({ 'calc.py': 'a-b' });
+  const job = await jobOn(root);
+  const second = () => Math.floor(statSync(join(root, 'calc.py')).mtimeMs / 1000);
+  const seconds = new Set([second()]);
+  for (const content of ['a+b', 'a*b']) {
+    await job.write('calc.py', content);
+    seconds.add(second());
+  }
+  expect(seconds.size).toBe(3);
+});
+
 it("keeps a file's mode, and respects one that is read-only", async () => {
   const root = folderWith({ 'run.sh': '', 'fixed.js': '' });
   chmodSync(join(root, 'run.sh'), 0o750);

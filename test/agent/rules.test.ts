@@ -98,7 +98,7 @@ describe('the snapshot', () => {
 describe('protection', () => {
   it('covers tests and configuration, in any letter case, whether or not they exist', async () => {
     const { isProtected } = await open(folderWith());
-    const guarded = `test/a.js TESTS/a.py src/__tests__/a.js src/A.Test.ts a.spec.js test.js test_a.py a_test.go
+    const guarded = `test/a.js TESTS/a.py src/__tests__/a.js src/A.Test.ts a.spec.js test.js test_a.py testcalc.py a_test.go
       package.json src/Package.JSON .npmrc a/.gitignore vitest.config.ts jest.config.cjs .mocharc.yml
       a/conftest.py pyproject.toml tsconfig.json .github/workflows/ci.yml Makefile npm.cmd`;
     expect(guarded.split(/\s+/).filter((path) => !isProtected(path))).toEqual([]);
@@ -121,6 +121,9 @@ describe('protection', () => {
     ['python -m pytest', 'pytest.py'],
     ['python -m pytest', 'pytest/__main__.py'],
     ['pytest checks.py::one --cov=src/sum.js', 'checks.py'],
+    ['python -m unittest checks', 'checks.py'],
+    ['python -m unittest -v unit.check_calc.Sums.test_one', 'unit/check_calc.py'],
+    ['PYTHONPATH=src/sum.js node -c sum.js && python checks.py', 'checks.py'],
     ['npm test', 'verify.js'],
     ['npm test', 'prepare.js'],
     ['eslint . src src/ "src/**/*.js" "**/*.js" && node --check src/sum.js && ./run.sh', 'run.sh'],
@@ -146,6 +149,18 @@ describe('protection', () => {
       expect(['sub/check.js', 'sub/main.js'].map(isProtected)).toEqual([true, false]);
     },
   );
+
+  it.each([
+    ['node --test server', 'server/app.js', false],
+    ['python -m unittest discover -s server/ -t .', 'server/app.js', false],
+    ['mocha server', 'server/app.js', true],
+    ['node --test checks', 'checks/helper.js', true],
+    ['node --test other', 'other/all.js', true],
+  ])('with tests beside the code, `%s` protects %s: %s', async (testCommand, path, expected) => {
+    const root = folderWith(empty('server/app.test.js', 'checks/a.test.js', path));
+    const { isProtected } = await open(root, { testCommand });
+    expect([path, 'server/app.test.js'].map(isProtected)).toEqual([expected, true]);
+  });
 
   it('cannot cover an ignored file, and says so', async () => {
     const root = folderWith({ '.gitignore': 'check.js', 'check.js': '' });

@@ -98,6 +98,11 @@ it('keeps the key from the command under every name, and known secrets from the 
   expect(output).toBe(',,,[redacted],yes,\nPORT=80\nMAIL_TOKEN=[redacted]\n');
 });
 
+it('knows the secrets of a .env file in any folder, even one that is ignored', async () => {
+  const files = { '.gitignore': '.env', 'api/.env': 'STRIPE_KEY=fake-stripe' };
+  expect((await testsOf(`console.log('got fake-stripe')`, files)).output).toBe('got [redacted]\n');
+});
+
 it('takes no harm from a key that is only a placeholder', async () => {
   vi.stubEnv('KEPT', 'x');
   expect((await testsOf('console.log(process.env.KEPT)', {}, { key: 'x' })).output).toBe('x\n');

@@ -247,6 +247,13 @@ describe('however a run ends, there is a trace', () => {
   });
 });
 
+it('shows that a refused write has voided the pass', async () => {
+  const { agent } = await setUp([fix, runTests, write('package.json', '{}'), done]);
+  expect((await agent('--max-steps', '3')).stdout).toContain(
+    'package.json: denied; the pass is void',
+  );
+});
+
 it('ends the tests of a run that is killed, undoes it, and names what it cannot be sure of', async () => {
   const pidFile = join(folderWith(), 'pids');
   const code = `require('node:fs').writeFileSync('notes.txt', 'new'); ${hangs(pidFile)}`;
