@@ -82,6 +82,11 @@ export function whyUnrepeatable(
     : `a generator has no seed. Call super().reset(seed=seed), and use only self.np_random.${orZero}`;
 }
 
+/** For when the bridge saw no draw on chance at all, so that a missing seed cannot be the cause. */
+export const NO_CHANCE_SEEN =
+  'instances share state, in a class attribute, a global or a default argument, and then the values ' +
+  'above depend on earlier plays. Or chance comes from the clock, or from a random.Random().';
+
 export function whyUnseeded(general: string): string {
   return general
     .replace(ZERO_IS_A_SEED, ZERO_IS_FALSY)

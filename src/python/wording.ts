@@ -1,8 +1,16 @@
 // The general invariants decide whether there is a violation. This tells it to a Python user.
 import { blame, type EnvInvariant } from '../invariants/env/invariant.ts';
-import { isWellFormed } from '../invariants/env/script.ts';
+import { isWellFormed, wrongPartOf } from '../invariants/env/script.ts';
+import { ZERO_IS_A_SEED } from '../invariants/env/seeds.ts';
 import { count } from '../text/words.ts';
-import { whyFailed, whyMalformed, whyOutside, whyUnrepeatable, whyUnseeded } from './causes.ts';
+import {
+  NO_CHANCE_SEEN,
+  whyFailed,
+  whyMalformed,
+  whyOutside,
+  whyUnrepeatable,
+  whyUnseeded,
+} from './causes.ts';
 import type { ChanceUse, PythonTranscript } from './transcript.ts';
 
 type Seen = readonly PythonTranscript[];
@@ -22,15 +30,31 @@ export function became(before: string, after: string): string {
   return `${before} later ${before === after ? 'changed, in a part not shown' : `became ${after}`}`;
 }
 
+const INFO_RULE = 'The info must be a dict.';
+const PART_RULES = {
+  reset: ['', INFO_RULE],
+  step: [
+    '',
+    'The reward must be a number.',
+    'terminated must be a bool.',
+    'truncated must be a bool.',
+    INFO_RULE,
+  ],
+};
+
 function returning(says: string): Wording {
   const malformedIn = (seen: Seen) => callsIn(seen).find((call) => !isWellFormed(call));
   return {
     says,
     fault(seen) {
-      const { method, pythonTypes: types = [] } = malformedIn(seen) ?? {};
-      return typeof types === 'string'
-        ? `${method} returned a value of type ${types}, and not a tuple.`
-        : `${method} returned ${count(types.length, 'part')}: (${types.join(', ')}).`;
+      const call = malformedIn(seen);
+      if (call === undefined) return undefined;
+      const { method, pythonTypes: types = [] } = call;
+      if (typeof types === 'string')
+        return `${method} returned a value of type ${types}, and not a tuple.`;
+      const whole = `${method} returned ${count(types.length, 'part')}: (${types.join(', ')}).`;
+      const wrong = wrongPartOf(call);
+      return wrong === undefined ? whole : `${whole} ${PART_RULES[method][wrong]}`;
     },
     cause: (seen) => whyMalformed(malformedIn(seen)),
   };
@@ -70,10 +94,12 @@ const WORDINGS: Readonly<Record<string, Wording>> = {
       'Return a .copy() of each array.',
   },
   'same-seed-same-episodes': {
-    cause: (seen, general) => whyUnrepeatable(seen) ?? whyUnseeded(general),
+    cause: (seen, general) =>
+      whyUnrepeatable(seen) ?? (general === ZERO_IS_A_SEED ? whyUnseeded(general) : NO_CHANCE_SEEN),
   },
   'reset-forgets-the-past': {
-    cause: (seen, general) => whyUnrepeatable(seen, isAfterInit) ?? whyUnseeded(general),
+    // Only the new instance tells: the used one may rightly have drawn entropy before its seed.
+    cause: (seen, general) => whyUnrepeatable(seen.slice(1), isAfterInit) ?? whyUnseeded(general),
   },
   'unseeded-reset-forgets-too': { cause: (seen) => whyUnrepeatable(seen, isAfterInit) },
   'instances-are-independent': {

@@ -69,8 +69,16 @@ test.each([
   ['OneBrightPixel', 'observation-in-space', 'obs[5, 7] is 2.0, outside 0.0 to 1.0'],
   ['MissingKey', 'observation-in-space', "has the keys ['cell'], and not ['cell', 'goal']"],
   ['DialTooFar', 'observation-in-space', 'obs[1][1] is 2, outside 0 to 1'],
-  ['IntegerFlag', 'step-returns-five-parts', '(int, float, int, bool, dict)'],
-  ['ArrayReward', 'step-returns-five-parts', '(int, np.ndarray, bool, bool, dict)'],
+  [
+    'IntegerFlag',
+    'step-returns-five-parts',
+    '(int, float, int, bool, dict). terminated must be a bool.',
+  ],
+  [
+    'ArrayReward',
+    'step-returns-five-parts',
+    'np.ndarray, bool, bool, dict). The reward must be a number.',
+  ],
   ['BareReset', 'reset-returns-two-parts', 'np.ndarray, and not a tuple'],
   ['StandardRandom', 'same-seed-same-episodes', 'the global random,'],
   ['SeedsTheGlobal', 'instances-are-independent', 'the global np.random'],
@@ -79,6 +87,9 @@ test.each([
   ['CamelCase', 'has-spaces-and-methods', 'an action_space from gymnasium.spaces'],
   ['FailsAtFullThrottle', 'always-returns', "step({'gear': 2, 'gas': np.float32([0.1])})"],
   ['NanWhenStill', 'reward-is-finite', 'The reward is nan'],
+  ['InfiniteAtOneCorner', 'reward-is-finite', 'The reward is -inf'],
+  ['SharedDefault', 'same-seed-same-episodes', 'instances share state'],
+  ['LeavesATrail', 'reset-forgets-the-past', 'reset leaves some state as it was'],
 ])('%s violates %s', async (name, id, words) => {
   expectCaught(await check(`python_bugs.py:${name}`, { only: [id] }), id, words);
 });

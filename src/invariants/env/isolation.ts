@@ -40,8 +40,10 @@ function whyUnrepeatable({ calls, script }: Transcript): string {
   if (script.episodes[0]?.seed === 0) return ZERO_IS_A_SEED;
   return lucky
     ? 'reset calls Math.random(), or makes a new generator with no seed.'
-    : 'reset ignores its seed, or chance comes from a source that the seed does not reach.';
+    : `reset ignores its seed, or chance comes from a source that the seed does not reach. ${SHARED}`;
 }
+
+const SHARED = 'Or instances share state, and then the values above depend on earlier plays.';
 
 const LEFT_OVER = 'reset leaves some state as it was: a position, a step counter or a flag.';
 

@@ -80,9 +80,20 @@ const PARTS = {
   step: [undefined, 'number', 'boolean', 'boolean', 'object'],
 };
 
+type Result = Pick<Call, 'method' | 'types'>;
+
 /** Whether the result has the parts that its method promises. A script stops at one that has not. */
-export function isWellFormed({ method, types }: Pick<Call, 'method' | 'types'>): boolean {
-  const wanted = PARTS[method];
-  if (typeof types === 'string' || types.length !== wanted.length) return false;
-  return wanted.every((type, i) => type === undefined || type === types[i]);
+export function isWellFormed(result: Result): boolean {
+  return hasAllParts(result) && wrongPartOf(result) === undefined;
+}
+
+/** The index of the first part of a wrong type, in a result that has the right number of them. */
+export function wrongPartOf(result: Result): number | undefined {
+  const { method, types } = result;
+  const at = PARTS[method].findIndex((type, i) => type !== undefined && type !== types[i]);
+  return hasAllParts(result) && at !== -1 ? at : undefined;
+}
+
+function hasAllParts({ method, types }: Result): boolean {
+  return typeof types !== 'string' && types.length === PARTS[method].length;
 }

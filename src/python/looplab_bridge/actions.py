@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import copy
+from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import cycle, product
 from typing import Any
 
 import numpy as np
@@ -14,6 +16,8 @@ from .values import as_code, digest_of
 
 MOST_LISTED = 4096
 SAMPLES = 256
+# This many coordinates are mixed in every way, and any further ones repeat them.
+MIXED = 4
 
 
 @dataclass(frozen=True)
@@ -41,7 +45,11 @@ def actions_in(space: spaces.Space[Any]) -> list[Action]:
     space.seed(0)
     samples = [space.sample() for _ in range(SAMPLES)]
     corners = [_corner(space, samples[0], is_high) for is_high in (False, True)]
-    distinct = {digest_of(one): one for one in [*corners, *samples, _zero(space, samples[0])]}
+    zero = _zero(space, samples[0])
+    mixes = [_mix(space, [zero, *corners], cycle(way)) for way in product(range(3), repeat=MIXED)]
+    # The last action is tried often, and that is to be the 0.
+    mixes = [one for one in mixes if digest_of(one) != digest_of(zero)]
+    distinct = {digest_of(one): one for one in [*corners, *samples, *mixes, zero]}
     valid = filter(space.contains, distinct.values())
     return [Action(one, _code_for(one, number)) for number, one in enumerate(valid)]
 
@@ -79,6 +87,18 @@ def _zero(space: Any, sample: Any) -> Any:
     if not isinstance(space, spaces.Box):
         return sample
     return np.asarray(np.clip(0, space.low, space.high), dtype=space.dtype)
+
+
+def _mix(space: Any, plain: list[Any], picks: Iterator[int]) -> Any:
+    """Each coordinate from one of the `plain` actions, as a policy that is clipped leaves it."""
+    parts = parts_of(space)
+    if parts is not None:
+        mixed = {key: _mix(part, [one[key] for one in plain], picks) for key, part in parts.items()}
+        return tuple(mixed.values()) if isinstance(space, spaces.Tuple) else mixed
+    if not isinstance(space, spaces.Box):
+        return plain[next(picks)]
+    chosen = np.fromiter(picks, int, count=plain[0].size).reshape(space.shape)
+    return np.asarray(np.choose(chosen, plain), dtype=space.dtype)
 
 
 def _integer_of(space: Any, value: int) -> Any:

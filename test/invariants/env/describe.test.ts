@@ -1,6 +1,7 @@
 import { Box, Discrete, MultiDiscrete } from 'looplab/gym';
 import { expect, it } from 'vitest';
-import { describe, isIn } from '../../../src/invariants/env/player/describe.ts';
+import { describe } from '../../../src/invariants/env/player/describe.ts';
+import { isIn } from '../../../src/invariants/env/player/space.ts';
 
 const envWith = (spaces) => ({
   actionSpace: new Discrete(2),
@@ -118,4 +119,16 @@ it('ends the actions of a Box with 0, if that is in it', () => {
   const lastOf = (low) => [...actionsOf(new Box({ low, high: 2, shape: [2] })).at(-1)];
   expect(lastOf(-1)).toEqual([0, 0]);
   expect(lastOf(1)).not.toContain(0);
+});
+
+it('mixes the lowest, the highest and 0 in every way, over the first four coordinates', () => {
+  const mixesIn = (length) =>
+    actionsOf(new Box({ low: -1, high: 2, shape: [length] }))
+      .filter((action) => action.every(Number.isInteger))
+      .map((action) => action.join());
+  expect([1, 2, 4, 6].map((length) => mixesIn(length).length)).toEqual([3, 9, 81, 81]);
+  expect(mixesIn(6)).toContain('2,-1,0,0,2,-1');
+  expect(actionsOf({ low: -1, high: 2, sample: () => 1, contains: anything })).toEqual([
+    -1, 2, 1, 0,
+  ]);
 });

@@ -70,7 +70,7 @@ describe('same-seed-same-episodes', () => {
     [
       1,
       'nothing',
-      'reset ignores its seed, or chance comes from a source that the seed does not reach.',
+      'reset ignores its seed, or chance comes from a source that the seed does not reach. Or instances share state, and then the values above depend on earlier plays.',
     ],
   ])('with seed %i, when %s used Math.random, blames: %s', async (seed, lucky, cause) => {
     const { verdict } = await attempt(scriptOf(episode(seed)), (_script, index) =>

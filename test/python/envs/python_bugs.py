@@ -154,3 +154,32 @@ class NanWhenStill(Corridor):
     def step(self, action):
         observation, _, *rest = super().step(1)
         return observation, action[0][0] / np.linalg.norm(action[0]), *rest
+
+
+class InfiniteAtOneCorner(Corridor):
+    def __init__(self):
+        super().__init__()
+        self.action_space = spaces.Dict(gear=spaces.Discrete(2), wheel=spaces.Box(-1, 1, (2,)))
+
+    def step(self, action):
+        observation, _, *rest = super().step(1)
+        return observation, np.log(2 + action["wheel"][0] - action["wheel"][1]), *rest
+
+
+class SharedDefault(Corridor):
+    def __init__(self, visits=[]):
+        super().__init__()
+        self.visits = visits
+
+    def reward(self):
+        self.visits.append(self.state["cell"])
+        return len(self.visits)
+
+
+class LeavesATrail(Corridor):
+    def start(self):
+        super().start()
+        self.state["starts"] = self.state.get("starts", 0) + 1 + 0 * self.draw()
+
+    def reward(self):
+        return self.state["starts"]

@@ -1,7 +1,8 @@
 import { brief } from '../../../gym/brief.ts';
 import type { Call, Episode } from '../script.ts';
 import { Chance } from './chance.ts';
-import { isIn, type LooseEnv } from './describe.ts';
+import type { LooseEnv } from './describe.ts';
+import { isIn } from './space.ts';
 import { copyOf, digestOf, hasNaN, typeOf } from './values.ts';
 
 /** A class, or a function that returns a new environment or a promise of one. */
