@@ -14,6 +14,9 @@ import { paint, paragraph, printJson, table } from './print.ts';
 /** More than this many lines of one kind are left to the report. */
 const MOST_LINES = 12;
 
+const NO_ANSWERS =
+  'Nobody handed in any of these exercises. If the class took your own course, give --course.';
+
 const LAYOUTS = { canvas: ' from Canvas', moodle: ' from Moodle', plain: '' };
 const ORIGINS = {
   given: '',
@@ -67,6 +70,9 @@ function summary(grades: Grades, filling: Filling | undefined, out: string): str
   const looks = students.flatMap((student) =>
     concerns(student).map((concern) => `${nameAndId(student)}: ${concern}`),
   );
+  const hasNoAnswer =
+    students.length > 0 &&
+    students.every(({ exercises }) => exercises.every(({ status }) => status === 'missing'));
   const files = [
     [OUTPUTS.report, 'start here'],
     [OUTPUTS.csv, 'a row for each student'],
@@ -89,6 +95,7 @@ function summary(grades: Grades, filling: Filling | undefined, out: string): str
       ),
     middle &&
       `Median ${middle.median} and mean ${middle.mean}, of ${students[0]?.max_score} points.`,
+    hasNoAnswer && NO_ANSWERS,
     some('Needs a look', [...warnings, ...looks]),
     alike > 0 && `The report lists lookalike answers from ${count(alike, 'student')}.`,
     ...(filling

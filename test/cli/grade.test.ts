@@ -59,6 +59,15 @@ test('an untouched starter is not counted as something to teach again', async ()
   expect(textIn(cwd, 'out', 'report.html')).toMatch(/>1 of 3<meter.*It doubles\./);
 });
 
+test('points at --course when nobody has handed in any of the exercises', async () => {
+  const cwd = folderWith({ ...tinyCourse(), ...CLASS });
+  const { stdout } = await looplab(['grade', 'class', '--out', 'ours', '--only', 'redact'], {
+    cwd,
+  });
+  expect(stdout).toContain('your own course, give --course');
+  expect((await grade(cwd, '--out', 'theirs')).stdout).not.toContain('give --course');
+});
+
 test('a fault of the course is loud, is no zero, and leaves the gradebook alone', async () => {
   const cwd = folderWith({ ...tinyCourse("throw new Error('oops');"), ...CLASS, 'book.csv': BOOK });
   const { code, stderr } = await grade(cwd, '--out', 'out', '--gradebook', 'book.csv');

@@ -144,6 +144,11 @@ test.skipIf(process.platform === 'win32')(
   },
 );
 
+test("one student's zip is a class of one, unless it may hold other students too", async () => {
+  expect(await readZip({ [PATH]: 'A', 'notes.txt': '' })).toEqual({ hw: 'A' });
+  await expect(readZip({ [PATH]: '', [`ann/${PATH}`]: 'A' })).rejects.toThrow('one workspace');
+});
+
 test.each([
   [{ [PATH]: '' }, '', /one workspace, not a class/],
   [{ 'a.txt': '' }, '', /holds no students/],

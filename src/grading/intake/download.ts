@@ -25,12 +25,16 @@ export async function openDownload(path: string, course: Course, out: string): P
       (item.disk === resolve(out) || existsSync(join(item.disk, STATE_FOLDER)));
     const all = await root.list();
     const top = all.filter((item) => !isOurs(item));
+    const stem = root.disk === undefined ? basename(path).replace(/\.zip$/i, '') : undefined;
+    // The zip from `submit` or from the site, by itself, is a class of one.
+    const folders = top.filter(couldBeStudent).map(({ name }) => name.toLowerCase());
+    if (stem && folders.join() === 'exercises')
+      return { ...rosterOf([{ ...root, name: stem }]), close };
     if (isWorkspace(top, course)) {
       throw new InputError(
         `${path} is one workspace, not a class. Name the folder above it, or use \`looplab verify --dir\`.`,
       );
     }
-    const stem = root.disk === undefined ? basename(path).replace(/\.zip$/i, '') : undefined;
     const roster = rosterOf(await unwrap(top, course, stem));
     const ours = all
       .filter((item) => isOurs(item) && (item as Folder).disk !== resolve(out))
