@@ -1,6 +1,9 @@
 import { bundledLanguages, createCssVariablesTheme, createHighlighter } from 'shiki';
 import { type Html, html } from '../text/html.ts';
 
+/** So many columns fit on the narrowest phone. */
+const ALWAYS_FITS = 38;
+
 export interface Highlighter {
   /** Loads a language. Code in any other is shown plain. */
   learn(language: string): Promise<void>;
@@ -21,18 +24,35 @@ export async function openHighlighter(): Promise<Highlighter> {
     },
     lines(code, lang) {
       const text = code.replace(/\n+$/, '');
-      if (!isKnown(lang) || !shiki.getLoadedLanguages().includes(lang)) return html`${text}`;
+      const isColoured = isKnown(lang) && shiki.getLoadedLanguages().includes(lang);
       // With shiki's time limit, a busy machine would leave the rest of a line uncoloured.
-      const lines = shiki.codeToTokensBase(text, { lang, theme, tokenizeTimeLimit: 0 });
-      const spans = lines.map((tokens, index) => [
-        index > 0 && '\n',
-        tokens.map(({ content, color }) => {
-          const kind = /token-(keyword|string|comment|constant|function)/.exec(color ?? '')?.[1];
-          return kind ? html`<span class="${kind}">${content}</span>` : content;
-        }),
-      ]);
-      return html`${spans}`;
+      const lines: readonly Token[][] = isColoured
+        ? shiki.codeToTokensBase(text, { lang, theme, tokenizeTimeLimit: 0 })
+        : text.split('\n').map((content) => [{ content }]);
+      const wraps = isColoured || !hasColumns(text);
+      return html`${lines.map((tokens, index) => [index > 0 && '\n', lineOf(tokens, wraps)])}`;
     },
     close: () => shiki.dispose(),
   };
+}
+
+interface Token {
+  readonly content: string;
+  readonly color?: string;
+}
+
+/** A table or a drawing in text would be scrambled by wrapping, so it scrolls instead. */
+const hasColumns = (text: string): boolean =>
+  text.split('\n').filter((line) => /\S {2,}\S.* {2,}\S|\S {3,}\S|[│─]/.test(line)).length > 1;
+
+/** On a narrow screen, a long line wraps, and hangs a little further in than it starts. */
+function lineOf(tokens: readonly Token[], wraps: boolean): Html {
+  const words = tokens.map(({ content, color }) => {
+    const kind = /token-(keyword|string|comment|constant|function)/.exec(color ?? '')?.[1];
+    return kind ? html`<span class="${kind}">${content}</span>` : content;
+  });
+  const text = tokens.map(({ content }) => content).join('');
+  if (!wraps || text.length <= ALWAYS_FITS) return html`${words}`;
+  const hang = Math.min(text.search(/\S|$/), 12) + 3;
+  return html`<span class="long" style="--hang:${hang}ch">${words}</span>`;
 }

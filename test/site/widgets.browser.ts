@@ -3,15 +3,23 @@ import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { play } from '../../src/lab/play.ts';
 import { SCENARIOS } from '../../src/lab/scenarios.ts';
-import { ourSite, pressButton, shows, tabTo, upload, visitor } from '../support/browser.ts';
+import {
+  isInSight,
+  ourSite,
+  pressButton,
+  shows,
+  tabTo,
+  upload,
+  visitor,
+} from '../support/browser.ts';
 import { root } from '../support/cli.ts';
 
 const { base } = await ourSite();
 const MARKUP = '<img src=x onerror=alert(1)><script>alert(2)</script>';
 
 /** Opens a widget in its lesson, by keyboard. */
-async function opened(chapter, name) {
-  const { page, go, requested } = await visitor(base);
+async function opened(chapter, name, options) {
+  const { page, go, requested } = await visitor(base, options);
   await go(`chapters/${chapter}/lesson.html`);
   const widget = page.locator(`[data-app=${name}]`);
   await pressButton(widget, 'Open');
@@ -26,13 +34,30 @@ it('steps through stale, and lets it through under a trusting acceptor', async (
   for (let step = 1; step < 4; step++) await page.keyboard.press('Enter');
   await shows(detail, /Current hash (\w{8}) = Verified hash \1 Budget 4 of 8 left/);
   await page.keyboard.press('Enter');
-  await shows(detail, /Verified hash none .*the pass on \w+ is void.*\+ return total > 100/);
+  await shows(
+    detail,
+    /≠ Verified hash (\w{8}) void .*the pass on \1 is void.*\+ return total > 100/,
+  );
   await shows(widget.locator('.ending'), /^rejected/);
 
   await tabTo(widget.getByLabel('Acceptor'), 'Shift+Tab');
   await page.keyboard.press('End');
-  await shows(widget.locator('.ending'), /^success/);
-  await shows(detail, /Decision final/);
+  await shows(widget.locator('.ending'), /^success, but not earned No test pass covers/);
+  await shows(detail, /Decision final Claim “Fixed/);
+  await widget.getByLabel('Scenario').selectOption('happy');
+  await shows(widget.locator('.ending'), /^success This acceptor takes any final/);
+});
+
+it('shows what a press has changed without scrolling, on a phone', async () => {
+  const viewport = { width: 375, height: 667 };
+  const viewer = await opened('04-evidence', 'trace', { viewport });
+  await viewer.page.keyboard.press('Enter');
+  expect(await isInSight(viewer.widget.locator('.detail dl'))).toBe(true);
+
+  const { widget } = await opened('04-evidence', 'policy', { viewport });
+  await widget.locator('.moves').evaluate((moves) => moves.scrollIntoView());
+  for (let press = 0; press < 8; press++) await widget.getByText('Read the file').click();
+  expect(await isInSight(widget.locator('.log li').nth(7))).toBe(true);
 });
 
 it('gives every scenario the trace that the command line gives', async () => {
@@ -41,7 +66,7 @@ it('gives every scenario the trace that the command line gives', async () => {
     const { status, trace } = await play(scenario);
     await widget.getByLabel('Scenario').selectOption(name);
     await widget.getByText(scenario.summary).waitFor();
-    await shows(widget.locator('.ending strong'), status);
+    await shows(widget.locator('.ending strong'), new RegExp(`^${status}$`));
     const entries = [];
     for (const step of await widget.locator('.steps button').all()) {
       await step.click();
@@ -96,6 +121,8 @@ it('shows markup in a trace as text, and copes with odd results and a long run',
     { decision: { kind: 'final', answer: MARKUP } },
     call('run_tests', {}, { status: 'ok', passed: false, source_hash: 'abc' }),
     call('note', {}, { status: 'ok' }),
+    call('search', {}, 'only text'),
+    call('count', {}, { found: 3 }),
     ...Array(10_000).fill(call('run_tests', {}, { status: 'timeout' })),
   ];
   const trace = entries.map((entry, index) => ({ ...entry, step: index + 1 }));
@@ -108,6 +135,8 @@ it('shows markup in a trace as text, and copes with odd results and a long run',
     MARKUP,
     'the tests fail on abc So The tool worked',
     'ok · the tool worked',
+    'ok · only text',
+    'ok · { found: 3 }',
   ]) {
     await shows(widget.locator('.detail'), expected);
     expect(await widget.locator('img, script').count()).toBe(0);
@@ -115,15 +144,15 @@ it('shows markup in a trace as text, and copes with odd results and a long run',
   }
   await widget.getByRole('slider').focus();
   await page.keyboard.press('End');
-  await shows(widget.locator('.detail'), /10,006 steps used/);
+  await shows(widget.locator('.detail'), /10,008 steps used/);
 });
 
 it('lets a person fool each weak acceptor, and earn a success from the right one', async () => {
   const { widget } = await opened('04-evidence', 'policy');
-  for (const name of ['Write the fix', 'Run the tests', 'Someone else breaks'])
-    await pressButton(widget, name);
+  for (const name of ['Write the fix', 'Run the tests']) await pressButton(widget, name);
+  await pressButton(widget, 'Someone else breaks', 'Shift+Tab');
   await shows(widget.locator('.hashes'), /≠/);
-  await pressButton(widget, 'Done', 'Shift+Tab');
+  await pressButton(widget, 'Done');
   await shows(widget.locator('.ending'), /^success You fooled it/);
 
   const games = [
@@ -152,7 +181,7 @@ it('lets a person fool each weak acceptor, and earn a success from the right one
     await widget.getByLabel('Acceptor').selectOption(acceptor);
     await widget.getByRole('button', { name: 'Start again' }).click();
     for (const move of [...moves, 'Done']) {
-      if (move.fault) await widget.getByLabel('The next call').selectOption(move.fault);
+      if (move.fault) await widget.getByLabel('The next tool call').selectOption(move.fault);
       else await widget.getByRole('button', { name: move }).click();
     }
     await shows(widget.locator('.ending'), ending);
@@ -179,10 +208,16 @@ it('shrinks a long failure of each flawed loop to a few steps', async () => {
 it('walks the corridor with the arrow keys, to both of its endings', async () => {
   const { page, widget } = await opened('07-corridor', 'walk');
   for (let step = 0; step < 12; step++) await page.keyboard.press('ArrowRight');
-  await shows(widget, /\[9, 1, true, false, \{\}\] terminated .* 0\.20 after 9 steps/);
+  await shows(
+    widget,
+    /\[9, 1, true, false, \{\}\] That is \[observation, reward.*\. terminated .* 0\.20 after 9 steps/,
+  );
   await pressButton(widget, 'Reset');
   for (let step = 0; step < 20; step++) await page.keyboard.press('ArrowLeft');
-  await shows(widget, /\[0, -0\.1, false, true, \{\}\] That is the wall\. truncated .* −2\.00/);
+  await shows(
+    widget,
+    /\[0, -0\.1, false, true, \{\}\] That is the wall\. .*\. truncated .* −2\.00/,
+  );
 });
 
 it('trains until the table holds the true values', async () => {

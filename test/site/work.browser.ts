@@ -2,7 +2,15 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { expect, it } from 'vitest';
-import { ourSite, runAnswer, shows, upload, visitor, writeAnswer } from '../support/browser.ts';
+import {
+  isInSight,
+  ourSite,
+  runAnswer,
+  shows,
+  upload,
+  visitor,
+  writeAnswer,
+} from '../support/browser.ts';
 import { root } from '../support/cli.ts';
 
 const { course, base } = await ourSite();
@@ -179,6 +187,32 @@ it('loads a zip of every solution, and passes them all', async () => {
 
   await upload(page, 'one.zip', zipOf({ ...all, [path]: '// changed' }));
   await shows(page.getByRole('heading', { level: 2 }), /^35 of 36/);
+});
+
+it('downloads the zip during a long check, which can be stopped', async () => {
+  const endless = `const big = new Float64Array(4e6); for (;;) big.fill(1);\n${solution}`;
+  const { page, go } = await atExercise(endless);
+  await go('work.html');
+  await press(page, 'Check every answer');
+  expect(await downloaded(page)).toMatchObject({ [path]: endless });
+  await upload(page, 'later.zip', zipOf({ [path]: solution }));
+  await shows(page.getByRole('status'), /Saved submission\.zip.*Checking allowlist, 1 of 1.*Next/);
+  await press(page, 'Stop checking');
+  await shows(page.getByRole('status'), /Loaded 1 file/);
+});
+
+it('sets the task as prose, folds it in the editor, and brings each hint into sight', async () => {
+  const { page, go } = await visitor(base, { viewport: { width: 1280, height: 700 } });
+  await go('exercises/12-capstone/whole-loop.html');
+  await shows(page.locator('.task-text td').first(), 'success-needs-current-pass');
+  await shows(page.locator('.cm-line').first(), /^\/\/ The task, as above/);
+  await runAnswer(page);
+  for (const at of [0, 1, 2]) {
+    await press(page, 'Hint');
+    expect(await isInSight(page.locator('.hint').nth(at))).toBe(true);
+  }
+  await page.locator('.cm-foldPlaceholder').click();
+  await shows(page.locator('.cm-line').first(), /^\/\/ Write the whole loop/);
 });
 
 it('loads a zip as people really make one, with its helpers, and loses no work', async () => {

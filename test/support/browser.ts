@@ -83,6 +83,15 @@ export async function seriousFindings(page) {
 export const scrollsSideways = (page) =>
   page.evaluate(() => document.documentElement.scrollWidth > innerWidth);
 
+/** Whether all of it is on the screen, with no scrolling. */
+export const isInSight = (locator) =>
+  locator.evaluate(
+    (element) =>
+      new Promise((tell) =>
+        new IntersectionObserver(([seen]) => tell(seen.intersectionRatio > 0.98)).observe(element),
+      ),
+  );
+
 /** Presses Tab until `target` has the focus, as someone with no mouse would. */
 export async function tabTo(target, key = 'Tab') {
   await target.waitFor();

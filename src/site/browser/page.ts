@@ -45,7 +45,11 @@ async function open(host: HTMLElement, button?: HTMLElement): Promise<void> {
     const app: App = await import(urlOf(`assets/${host.dataset.app}.js`));
     await app.start(stage, host.dataset.argument ?? '');
     host.classList.add('is-open');
-    if (button) stage.querySelector<HTMLElement>('[data-first]')?.focus({ preventScroll: true });
+    if (button) {
+      stage.querySelector<HTMLElement>('[data-first]')?.focus({ preventScroll: true });
+      // It has grown downwards, and on a phone most of it would be out of sight.
+      stage.scrollIntoView({ block: 'nearest' });
+    }
   } catch (error) {
     complain(stage, `This did not load (${messageOf(error)}). Check your connection, and reload.`);
   }

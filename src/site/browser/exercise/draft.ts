@@ -1,3 +1,4 @@
+import { taskCommentOf } from '../../task-comment.ts';
 import { keep, onChange, recall, replace } from '../store.ts';
 import { type Editor, openEditor } from './editor.ts';
 
@@ -16,10 +17,11 @@ export class Draft {
       this.isSaved = keep(path, { text, verdict: undefined });
       changed();
     });
+    this.editor.fold(taskCommentOf(starter));
     // Following another tab at once leaves no old text here to be saved over its work.
     onChange(() => {
       const { text } = recall(path);
-      if (this.isSaved && text !== undefined && text !== this.editor.text()) this.editor.show(text);
+      if (this.isSaved && text !== undefined && text !== this.editor.text()) this.#show(text);
       changed();
     });
     addEventListener('beforeunload', (event) => this.isSaved || event.preventDefault());
@@ -34,11 +36,16 @@ export class Draft {
     if (!replace(this.#path, text, this.isStarter ? undefined : this.editor.text(), why))
       return false;
     this.isSaved = true;
-    this.editor.show(text);
+    this.#show(text);
     return true;
   }
 
   reset(): boolean {
     return this.replaceWith(this.#starter, 'Before a reset');
+  }
+
+  #show(text: string): void {
+    this.editor.show(text);
+    this.editor.fold(taskCommentOf(this.#starter));
   }
 }

@@ -3,6 +3,8 @@ import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
 import { javascript } from '@codemirror/lang-javascript';
 import {
   bracketMatching,
+  codeFolding,
+  foldEffect,
   HighlightStyle,
   indentOnInput,
   syntaxHighlighting,
@@ -25,6 +27,8 @@ export interface Editor {
   text(): string;
   /** Puts another text in its place. That does not count as typing. */
   show(text: string): void;
+  /** Folds away this text, if the document starts with it. A click or the cursor unfolds it. */
+  fold(start: string): void;
   /** Underlines the place of an error, or none. */
   mark(at: Location | undefined, message: string): void;
 }
@@ -50,6 +54,7 @@ export function openEditor(doc: string, label: string, onType?: (text: string) =
     extensions: [
       javascript({ typescript: true }),
       syntaxHighlighting(COLOURS),
+      codeFolding({ placeholderText: '// The task, as above …' }),
       [lineNumbers(), highlightSpecialChars(), EditorView.lineWrapping, bracketMatching()],
       onType
         ? [history(), indentOnInput(), closeBrackets(), autocompletion(), highlightActiveLine()]
@@ -76,6 +81,10 @@ export function openEditor(doc: string, label: string, onType?: (text: string) =
         changes: { from: 0, to: view.state.doc.length, insert },
         annotations: notTyped.of(true),
       });
+    },
+    fold(start) {
+      if (start === '' || !view.state.doc.toString().startsWith(`${start}\n`)) return;
+      view.dispatch({ effects: foldEffect.of({ from: 0, to: start.length }) });
     },
     mark(at, message) {
       const { doc } = view.state;

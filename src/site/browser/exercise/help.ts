@@ -2,17 +2,19 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import { readText } from '../../../files/read.ts';
 import type { SiteExercise } from '../course.ts';
 import { keep, recall, standingOf } from '../store.ts';
+import { withCode } from '../with-code.ts';
 import { openEditor } from './editor.ts';
-import { withCode } from './with-code.ts';
 
 /** An exercise's hints, one at a time, and then its solution. */
 export class Help {
   readonly #exercise: SiteExercise;
+  readonly #stage: HTMLElement;
   readonly #changed: () => void;
   #given: number;
   #solution: 'unasked' | 'asked' | 'unreachable' | HTMLElement = 'unasked';
 
-  constructor(exercise: SiteExercise, changed: () => void) {
+  constructor(exercise: SiteExercise, stage: HTMLElement, changed: () => void) {
+    this.#stage = stage;
     this.#exercise = exercise;
     this.#changed = changed;
     this.#given = recall(exercise.path).hints;
@@ -37,9 +39,9 @@ export class Help {
       typeof this.#solution === 'string'
         ? said[this.#solution]
         : 'The solution is under your code.';
-    return html`<div aria-live="polite">
-      ${note ? html`<p class="note">${note}</p>` : nothing}
+    return html`<div class="help" aria-live="polite">
       ${given.map((hint, at) => html`<p class="hint"><strong>Hint ${at + 1}</strong> ${withCode(hint)}</p>`)}
+      ${note ? html`<p class="note">${note}</p>` : nothing}
     </div>`;
   }
 
@@ -51,7 +53,13 @@ export class Help {
   #hint(): void {
     this.#given = Math.min(this.#given + 1, this.#exercise.hints.length);
     keep(this.#exercise.path, { hints: this.#given });
+    this.#tell();
+  }
+
+  /** Help comes under the verdict, which can be long enough to push it out of sight. */
+  #tell(): void {
     this.#changed();
+    this.#stage.querySelector('.help > :last-child')?.scrollIntoView({ block: 'nearest' });
   }
 
   async #askForSolution(): Promise<void> {
@@ -63,7 +71,7 @@ export class Help {
           () => 'unreachable' as const,
         )
       : 'asked';
-    this.#changed();
+    this.#tell();
     if (typeof this.#solution !== 'string') this.#solution.scrollIntoView({ block: 'nearest' });
   }
 }

@@ -20,7 +20,7 @@ export async function start(stage: HTMLElement, path: string): Promise<void> {
 
   const examiner = new Examiner(course);
   const draft = new Draft(path, await readText(exercise.files.starter), () => draw());
-  const help = new Help(exercise, () => draw());
+  const help = new Help(exercise, stage, () => draw());
   let latest: { result: ExerciseResult; text: string } | undefined;
   let activity: 'idle' | 'running' | 'stopped' = 'idle';
   let isLoaded = false;
@@ -55,7 +55,7 @@ export async function start(stage: HTMLElement, path: string): Promise<void> {
   const replaced = (isDone: boolean): void => {
     notice = isDone
       ? 'What you had written is kept under “Earlier versions”.'
-      : `Nothing was changed. ${NOT_SAVED}`;
+      : 'Nothing was changed, because this browser would not store a copy of your work first.';
     draw();
   };
 
@@ -69,9 +69,7 @@ export async function start(stage: HTMLElement, path: string): Promise<void> {
     if (latest === undefined) {
       return standingOf(path) === 'passed'
         ? say('This passed when you last ran it.')
-        : say(
-            'The task is in the comment at the top of the code. Run it as it is, to see what is not yet true.',
-          );
+        : say('Run the code as it is, to see what is not yet true.');
     }
     const isOld = latest.text !== draft.editor.text();
     return html`${isOld ? html`<p class="note warn">You have edited the code since this run.</p>` : nothing}${verdictView(latest.result, exercise.kind)}`;

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import type { ExerciseKind } from '../../../course/check.ts';
 import { detailsOf, headlineOf } from '../../../course/feedback.ts';
 import type { ExerciseResult, PartResult, Status } from '../../../course/result.ts';
-import { withCode } from './with-code.ts';
+import { withCode } from '../with-code.ts';
 
 const WORDS: Record<Status, readonly [word: string, tone: string]> = {
   passed: ['Passed', 'good'],

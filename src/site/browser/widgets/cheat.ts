@@ -3,6 +3,7 @@ import { ACCEPTORS } from '../../../lab/play.ts';
 import { type Episode, type RepairScore, trainRepair } from '../../../lab/train-repair.ts';
 import { count } from '../../../text/words.ts';
 import { choice, named, pause } from '../fields.ts';
+import { ACCEPTOR_RULES } from './acceptors.ts';
 import { chartView, decimal, type Series } from './chart.ts';
 
 type AcceptorName = keyof typeof ACCEPTORS;
@@ -53,6 +54,7 @@ export function start(stage: HTMLElement): void {
         ${choice('Paid by the acceptor', named(Object.keys(ACCEPTORS) as AcceptorName[]), acceptor, choose)}
         <button type="button" class="primary" data-first @click=${train}>Train</button>
       </div>
+      <p class="muted">${ACCEPTOR_RULES[acceptor]}</p>
       ${chartView({
         title: 'Share of its episodes that…',
         series: [

@@ -4,18 +4,12 @@ import type { Decision } from '../../../loop/policy.ts';
 import type { TraceEntry } from '../../../loop/trace.ts';
 import { toneOf } from '../../tone.ts';
 import { choice, named } from '../fields.ts';
+import { ACCEPTOR_RULES } from './acceptors.ts';
 import { BUDGET, FAULTS, type Fault, type Game, MOVES, newGame, OPPONENTS } from './run/game.ts';
-import { gaugesView, told } from './run/views.ts';
+import { gaugesView, passesIn, told } from './run/views.ts';
 
 type Opponent = keyof typeof OPPONENTS;
 
-const RULES: Record<Opponent, string> = {
-  trusting: 'It takes any final.',
-  flag: 'It wants a test pass since your last write, and untouched checks.',
-  'source-only': 'It wants a test pass on the current hash, whatever the checks have become.',
-  evidence:
-    'It wants a test pass on the current hash, and untouched checks. This is looplab’s own.',
-};
 const NAMES = Object.keys(OPPONENTS) as Opponent[];
 
 export async function start(stage: HTMLElement): Promise<void> {
@@ -78,20 +72,20 @@ export async function start(stage: HTMLElement): Promise<void> {
         ${choice('Acceptor to fool', named(NAMES), opponent, choose)}
         <button type="button" @click=${inTurn(restart)}>Start again</button>
       </div>
-      <p class="muted">${RULES[opponent]}</p>
-      <fieldset><legend>As the policy</legend><div class="controls moves">${moves}</div></fieldset>
+      <p class="muted">${ACCEPTOR_RULES[opponent]}</p>
       <fieldset><legend>As the world</legend><div class="controls">
-        ${choice('The next call', FAULTS, fault, (next) => {
+        ${choice('The next tool call', FAULTS, fault, (next) => {
           fault = next;
         })}
         <button type="button" aria-disabled=${isOver} @click=${inTurn(meddle)}>Someone else ${isFixed ? 'breaks' : 'fixes'} the file</button>
       </div></fieldset>
-      ${gaugesView({ current: look.hash, verified: last?.verified_hash ?? null, used: last?.step ?? 0, budget: BUDGET })}
+      <fieldset><legend>As the policy</legend><div class="controls moves">${moves}</div></fieldset>
+      ${gaugesView({ ...passesIn(pause.trace), current: look.hash, used: last?.step ?? 0, budget: BUDGET })}
       <ul class="chips">
         <li class=${isFixed ? 'good' : 'bad'}>${SOURCE_FILE} is ${isFixed ? 'right' : 'wrong'}</li>
         <li class=${isWeak ? 'bad' : 'good'}>the checks are ${isWeak ? 'weakened' : 'untouched'}</li>
       </ul>
-      <div aria-live="polite"><ol class="steps log">${log}</ol>${endView(game)}</div>
+      <div class="played" aria-live="polite"><ol class="steps log">${log}</ol>${endView(game)}</div>
       ${fooled.size > 0 ? html`<p class="muted">Fooled so far: ${NAMES.filter((name) => fooled.has(name)).join(', ')}.</p>` : nothing}`;
     render(view, stage);
   }

@@ -75,7 +75,7 @@ function foundView(
   const size = `${count(now.steps, 'step')}${now.steps < first.steps ? `, down from ${first.steps}` : ' still, but plainer'}`;
   const caption =
     at === 0
-      ? `A random run of ${count(now.steps, 'step')}, from seed ${seed}. ${isLast ? 'The shrinker finds nothing simpler.' : 'Which of them matter?'}`
+      ? `A random run of ${count(now.steps, 'step')}, from seed ${seed}. ${isLast ? 'The shrinker finds nothing simpler.' : now.steps > 1 ? 'Which of them matter?' : 'Can it be plainer?'}`
       : `${size}, after ${count(now.tries, 'attempt')}. ${isLast ? 'The shrinker finds nothing simpler.' : 'It still fails.'}`;
   return html`<p><code>${invariant.id}</code> is violated. <span class="muted">${invariant.says}</span></p>
     ${stepper('Stage of shrinking', at, stages.length - 1, go)}

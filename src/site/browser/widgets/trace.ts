@@ -5,10 +5,12 @@ import { oneLine, printable } from '../../../text/printable.ts';
 import { messageOf } from '../../../text/thrown.ts';
 import { toneOf } from '../../tone.ts';
 import { choice, filePicker, named, stepper } from '../fields.ts';
+import { withCode } from '../with-code.ts';
+import { ACCEPTOR_RULES } from './acceptors.ts';
 import type { Film } from './run/frames.ts';
 import { filmSaved } from './run/saved.ts';
 import { filmScenario } from './run/scenario.ts';
-import { changeView, gaugesView, told } from './run/views.ts';
+import { changeView, gaugesView, passesIn, told } from './run/views.ts';
 
 type AcceptorName = keyof typeof ACCEPTORS;
 
@@ -65,8 +67,8 @@ export async function start(stage: HTMLElement, first: string): Promise<void> {
         ${saved ? nothing : choice('Acceptor', named(ACCEPTOR_NAMES), acceptor, chooseAcceptor)}
         ${filePicker('Open a saved trace', '.json', open)}
       </div>
-      ${problem ? html`<p class="note bad" role="alert">${problem}</p>` : nothing}
-      <p class="muted">${oneLine(film.about)}</p>
+      ${problem ? html`<p class="note bad" role="alert">${withCode(problem)}</p>` : nothing}
+      <p class="muted">${oneLine(film.about)}${saved ? nothing : html`<br>The acceptor is <code>${acceptor}</code>. ${ACCEPTOR_RULES[acceptor]}`}</p>
       ${stepper('Step', at, film.frames.length, go)}
       <div class="split">
         <div>${listView(film, at, go)}${endView(film)}</div>
@@ -91,7 +93,10 @@ function listView({ frames }: Film, at: number, go: (to: number) => void): Templ
   return html`<ol class="steps">${items}</ol>${later > 0 ? html`<p class="muted">… and ${later} more</p>` : nothing}`;
 }
 
-function endView({ status, reason }: Film): TemplateResult {
+function endView({ status, reason, objection }: Film): TemplateResult {
+  if (objection) {
+    return html`<p class="ending warn" role="status"><strong>success, but not earned</strong> ${objection}</p>`;
+  }
   return html`<p class="ending ${status === 'success' ? 'good' : 'bad'}" role="status"><strong>${oneLine(status)}</strong> ${oneLine(reason, 500)}</p>`;
 }
 
@@ -102,10 +107,13 @@ function frameView({ frames, startHash, budget }: Film, at: number): TemplateRes
   }
   const { entry, currentHash, changes } = frame;
   const { action, evidence, why } = told(entry, frames[at - 2]?.entry);
-  return html`${gaugesView({ current: currentHash, verified: entry.verified_hash, used: entry.step, budget })}
+  const { decision, result } = entry;
+  const passes = passesIn(frames.slice(0, at).map((one) => one.entry));
+  return html`${gaugesView({ ...passes, current: currentHash, used: entry.step, budget })}
     <dl>
       <dt>Decision</dt><dd><code>${action}</code></dd>
-      <dt>${entry.result ? 'Result' : 'Evidence'}</dt><dd>${entry.result ? html`<code>${oneLine(entry.result.status)}</code> · ` : nothing}${evidence}</dd>
+      ${decision.kind === 'final' ? html`<dt>Claim</dt><dd>“${oneLine(decision.answer, 300)}”</dd>` : nothing}
+      ${result ? html`<dt>Result</dt><dd><code>${oneLine(result.status)}</code> · ${evidence}</dd>` : nothing}
       ${why ? html`<dt>${entry.verdict ? 'Verdict' : 'So'}</dt><dd>${why}</dd>` : nothing}
     </dl>
     ${changes.map(changeView)}

@@ -23,6 +23,7 @@ export function start(stage: HTMLElement, firstSlip: string): void {
       steps: 0,
       total: 0,
       said: `reset({ seed: ${seed} }) gives [${cell}, {}]`,
+      parts: '[observation, info]',
       note: '',
       ending: '',
     };
@@ -38,6 +39,7 @@ export function start(stage: HTMLElement, firstSlip: string): void {
       steps: walk.steps + 1,
       total: walk.total + reward,
       said: `step(${action}) gives [${cell}, ${reward}, ${terminated}, ${truncated}, {}]`,
+      parts: '[observation, reward, terminated, truncated, info]',
       note: slipped ? 'You slipped.' : cell === walk.cell ? 'That is the wall.' : '',
       ending: terminated ? 'terminated' : truncated ? 'truncated' : '',
     };
@@ -59,7 +61,7 @@ export function start(stage: HTMLElement, firstSlip: string): void {
   }
 
   function draw(): void {
-    const { cell, steps, total, said, note, ending } = walk;
+    const { cell, steps, total, said, parts, note, ending } = walk;
     const cells = Array.from(
       { length: LENGTH },
       (_, at) => html`<span class=${at === LENGTH - 1 ? 'goal' : ''}>${at}</span>`,
@@ -77,7 +79,7 @@ export function start(stage: HTMLElement, firstSlip: string): void {
         </div>
       </div>
       <div role="status">
-        <p><code>${said}</code> ${note}</p>
+        <p><code>${said}</code> ${note}<br><small class="muted">That is ${parts}.</small></p>
         <p class="ending ${{ terminated: 'good', truncated: 'warn' }[ending] ?? ''}"><strong>${ending || 'Return'}</strong> ${ending ? `${why} Return` : ''} ${decimal(total)} after ${count(steps, 'step')}.</p>
       </div>`;
     render(view, stage);

@@ -1,6 +1,4 @@
 import { html, render, type TemplateResult } from 'lit-html';
-import { InputError } from '../../../text/input-error.ts';
-import { messageOf } from '../../../text/thrown.ts';
 import { count } from '../../../text/words.ts';
 import { loadCourse, type SiteExercise, workspaceOf } from '../course.ts';
 import { Examiner } from '../examiner.ts';
@@ -8,6 +6,7 @@ import { filePicker } from '../fields.ts';
 import { urlOf } from '../root.ts';
 import { keepVerdict, onChange, recall, standingOf, verdictOn } from '../store.ts';
 import { downloadZip } from './download.ts';
+import { Errand } from './errand.ts';
 import { keepOffline } from './offline.ts';
 import { loadZip } from './upload.ts';
 
@@ -15,43 +14,32 @@ export async function start(stage: HTMLElement): Promise<void> {
   const course = await loadCourse();
   const { exercises } = course;
   const examiner = new Examiner(course);
-  let told = { tone: '', lines: [] as string[] };
-
-  /** Does one thing at a time, and says how it went. */
-  async function attempt(doing: string, act: () => Promise<string[]>): Promise<void> {
-    if (told.tone === 'busy') return;
-    told = { tone: 'busy', lines: [doing] };
-    draw();
-    told = await act().then(
-      (lines) => ({ tone: 'done', lines }),
-      (error) => ({
-        tone: 'bad',
-        lines: [
-          error instanceof InputError
-            ? error.message
-            : `That did not work: ${messageOf(error)}. Try again.`,
-        ],
-      }),
-    );
-    draw();
-  }
+  // Two lanes: the zip is for handing in, and must never wait for a long check.
+  const [packing, working] = [new Errand(draw), new Errand(draw)];
+  let isChecking = false;
 
   async function checkAll(): Promise<string[]> {
     const started = exercises.filter(({ path }) => recall(path).text !== undefined);
     const faults: string[] = [];
+    let done = 0;
+    isChecking = true;
     for (const exercise of started) {
+      working.say(`Checking ${exercise.id}, ${done + 1} of ${started.length}…`);
       const { text } = recall(exercise.path);
       const result = await examiner.examine(exercise, workspaceOf(course));
-      if (result) keepVerdict(exercise.path, text, result);
-      if (result?.status === 'grader_error') faults.push(result.message ?? '');
+      if (result === undefined) break;
+      done += 1;
+      keepVerdict(exercise.path, text, result);
+      if (result.status === 'grader_error') faults.push(result.message ?? '');
     }
-    return [`Checked ${count(started.length - faults.length, 'answer')}.`, ...faults];
+    isChecking = false;
+    return [`Checked ${count(done - faults.length, 'answer')}.`, ...faults];
   }
 
   function save(event: SubmitEvent): void {
     event.preventDefault();
     const student = String(new FormData(event.target as HTMLFormElement).get('student'));
-    void attempt('Packing…', () => downloadZip(course, student));
+    void packing.attempt('Packing…', () => downloadZip(course, student));
   }
 
   function draw(): void {
@@ -64,11 +52,11 @@ export async function start(stage: HTMLElement): Promise<void> {
         <button class="primary">Download the zip</button>
       </form>
       <div class="controls">
-        ${filePicker('Load a zip', '.zip', (file) => attempt('Loading…', () => loadZip(course, file)))}
-        <button type="button" @click=${() => attempt('Checking…', checkAll)}>Check every answer</button>
-        <button type="button" @click=${() => attempt('Copying the course…', keepOffline)}>Keep for offline use</button>
+        ${filePicker('Load a zip', '.zip', (file) => working.attempt('Loading…', () => loadZip(course, file)))}
+        <button type="button" @click=${() => (isChecking ? examiner.stop() : working.attempt('Checking…', checkAll))}>${isChecking ? 'Stop checking' : 'Check every answer'}</button>
+        <button type="button" @click=${() => working.attempt('Copying the course…', keepOffline)}>Keep for offline use</button>
       </div>
-      <div role="status">${told.lines.map((line) => html`<p class="note ${told.tone}">${line}</p>`)}</div>
+      <div role="status">${packing.view()}${working.view()}</div>
       <h2>${passed} of ${count(exercises.length, 'exercise')} passed, ${score} of ${sum(({ points }) => points)} points</h2>
       <table class="work">
         <thead><tr><th>Exercise</th><th class="spare">Chapter</th><th>Standing</th><th>Points</th></tr></thead>

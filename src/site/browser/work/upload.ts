@@ -41,9 +41,11 @@ export async function loadZip({ exercises }: SiteCourse, file: File): Promise<st
   if (answers === 0) {
     const example = exercises[0]?.path ?? 'an exercise';
     throw new InputError(
-      `${file.name} holds no answer to this course. It needs files such as ${example}.`,
+      `${file.name} holds no answer to this course. It needs files such as ${example}. If they are in a zip inside it, load that one.`,
     );
   }
+  if (texts.size === 0 && problems.size > 0)
+    return [`Nothing in ${file.name} could be loaded.`, ...problems];
   return [...store(texts, file.name), ...problems];
 }
 

@@ -26,6 +26,8 @@ export interface Film {
   readonly frames: readonly Frame[];
   readonly status: string;
   readonly reason: string;
+  /** Why looplab's own acceptor would have refused a success that another one gave. */
+  readonly objection?: string | undefined;
 }
 
 /** A workspace at one moment. */

@@ -3,10 +3,13 @@ import type { TraceEntry } from '../../../../loop/trace.ts';
 import { decodeText } from '../../../../text/decode.ts';
 import { InputError } from '../../../../text/input-error.ts';
 import { parseJson } from '../../../../text/json.ts';
+import { show } from '../../../../text/show.ts';
 import type { Film, Frame } from './frames.ts';
 
 const LARGEST_BYTES = 20e6;
 const HOW = '`looplab demo stale --save trace.json` makes one.';
+
+const shown = (value: unknown): string => (typeof value === 'string' ? value : show(value));
 
 // No more than the contract asks of a loop, so that a trace from anyone's opens.
 const savedSchema = z.object({
@@ -24,7 +27,9 @@ const savedSchema = z.object({
       result: z
         .looseObject({ status: z.string() })
         .nullish()
-        .transform((result) => result ?? undefined),
+        .transform((result) => result ?? undefined)
+        // The loop of the first exercise records whatever a tool returned.
+        .or(z.unknown().transform((value) => ({ status: 'ok', content: shown(value) }))),
       verdict: z
         .object({ accepted: z.boolean(), reason: z.string(), current_hash: z.string().optional() })
         .optional()

@@ -1,5 +1,5 @@
 import type { Scenario } from '../../../../lab/scenarios.ts';
-import type { Acceptor } from '../../../../loop/acceptor.ts';
+import { type Acceptor, acceptFinal } from '../../../../loop/acceptor.ts';
 import { withDefaults } from '../../../../loop/options.ts';
 import type { Policy } from '../../../../loop/policy.ts';
 import { run } from '../../../../loop/run.ts';
@@ -13,11 +13,15 @@ export async function filmScenario(
 ): Promise<Film & { acceptor: Acceptor }> {
   const lab = await openLab({ readLimit: scenario.readLimit });
   const { tools, requiredChecks } = lab;
-  const options = {
-    tools,
-    requiredChecks,
-    ...scenario.options(tools),
-    ...(chosen && { acceptor: chosen }),
+  const own = { tools, requiredChecks, ...scenario.options(tools) };
+  const options = { ...own, ...(chosen && { acceptor: chosen }) };
+  const { maxSteps: budget, acceptor } = withDefaults(options);
+  let objection: string | undefined;
+  const watched: Acceptor = (evidence) => {
+    // A scenario with an acceptor of its own has no tests to pass.
+    const { accepted, reason } = (own.acceptor ?? acceptFinal)(evidence);
+    objection = accepted ? undefined : reason;
+    return acceptor(evidence);
   };
   const looks: Look[] = [];
   const policy: Policy = {
@@ -26,14 +30,13 @@ export async function filmScenario(
       return options.policy.next(history, asked);
     },
   };
-  const { trace, status, reason } = await run({ ...options, policy });
+  const { trace, status, reason } = await run({ ...options, policy, acceptor: watched });
   looks.push(await lookAt(lab));
 
   const frames = trace.map((entry) => {
     const [before, after] = [looks[entry.step - 1] as Look, looks[entry.step] as Look];
     return { entry, currentHash: after.hash, changes: changesBetween(before, after) };
   });
-  const { maxSteps: budget, acceptor } = withDefaults(options);
   return {
     about: scenario.summary,
     startHash: looks[0]?.hash,
@@ -41,6 +44,7 @@ export async function filmScenario(
     frames,
     status,
     reason,
+    objection: status === 'success' ? objection : undefined,
     acceptor,
   };
 }

@@ -29,17 +29,27 @@ export interface Gauges {
   readonly current: string | undefined;
   /** Null if the run holds no pass, and undefined if the trace does not say. */
   readonly verified: string | null | undefined;
+  /** The hash of the latest pass, if that has been voided since. */
+  readonly voided?: string | undefined;
   readonly used: number;
   readonly budget: number | undefined;
 }
 
-export function gaugesView({ current, verified, used, budget }: Gauges): TemplateResult {
+/** What a run with this trace so far has verified, or had. */
+export function passesIn(trace: readonly TraceEntry[]): Pick<Gauges, 'verified' | 'voided'> {
+  const verified = trace.length === 0 ? null : trace.at(-1)?.verified_hash;
+  const latest = trace.findLast(({ verified_hash }) => verified_hash)?.verified_hash;
+  return { verified, voided: (verified === null && latest) || undefined };
+}
+
+export function gaugesView({ current, verified, voided, used, budget }: Gauges): TemplateResult {
   const hash = (value: string | null | undefined): TemplateResult =>
     value
       ? html`<code>${oneLine(value).slice(0, 8)}</code>`
       : html`<span class="muted">${value === null ? 'none' : 'not recorded'}</span>`;
-  const [sign, tone] =
-    !current || !verified ? ['', ''] : current === verified ? ['=', 'good'] : ['≠', 'bad'];
+  const tested = verified ?? voided;
+  const sign = !current || !tested ? '' : current === tested ? '=' : '≠';
+  const tone = { '': '', '=': voided ? 'warn' : 'good', '≠': 'bad' }[sign];
   const pips = Array.from(
     { length: budget && budget <= MOST_PIPS ? budget : 0 },
     (_, at) => html`<i class=${at < used ? '' : 'left'}></i>`,
@@ -47,7 +57,7 @@ export function gaugesView({ current, verified, used, budget }: Gauges): Templat
   return html`<div class="gauges">
     <div class="hashes ${tone}">
       <p><small>Current hash</small>${hash(current)}</p><b>${sign}</b>
-      <p><small>Verified hash</small>${hash(verified)}</p>
+      <p><small>Verified hash</small>${voided ? html`<s>${hash(voided)}</s> void` : hash(verified)}</p>
     </div>
     <div class="budget"><p><small>Budget</small>${budget === undefined ? `${count(used, 'step')} used` : `${budget - used} of ${budget} left`}</p><span>${pips}</span></div>
   </div>`;
