@@ -47,14 +47,26 @@ export function addressAdvice(endpoint: Endpoint): string {
     : `Most base URLs end in one /v1: try --base-url ${usual}. Also check ${model}.`;
 }
 
-export function unreachable(endpoint: Endpoint, error: unknown): Error {
+export function unreachable(endpoint: Endpoint, error: unknown, sentBytes: number): Error {
   const { origin } = endpoint.url;
   const code = codeOf(error);
   if (code === 'ECONNREFUSED') {
     return new Error(`${origin} refused the connection. Start the server, or check --base-url.`);
   }
   const why = code === 'ENOTFOUND' ? 'no host has that name' : messageOf(error).trim() || code;
-  return new Error(`the connection to ${origin} failed (${why}). Check --base-url and the server.`);
+  return new Error(`the connection to ${origin} failed (${why}). ${nextStep(code, sentBytes)}`);
+}
+
+function nextStep(code: string | undefined, sentBytes: number): string {
+  if (/SELF_SIGNED|UNABLE_TO_(VERIFY|GET_ISSUER)/.test(code ?? '')) {
+    return "If you trust that server, set NODE_EXTRA_CA_CERTS to its authority's certificate file.";
+  }
+  // A server that refuses early and hangs up takes its answer with it.
+  if ((code === 'EPIPE' || code === 'ECONNRESET') && sentBytes > 1e6) {
+    const size = (sentBytes / 1e6).toFixed(1);
+    return `The server may have refused the request, of ${size} MB, before it was all sent. See its log.`;
+  }
+  return 'Check --base-url and the server.';
 }
 
 export function brokenStream(how: string): Error {

@@ -24,10 +24,14 @@ export function post(
     ...(key && { authorization: `Bearer ${key}` }),
   };
   const send = url.protocol === 'https:' ? https : http;
+  const bytes = Buffer.from(JSON.stringify({ model, stream: true, ...body }));
   return new Promise((resolve, reject) => {
+    const fail = (error: unknown): void => reject(unreachable(endpoint, error, bytes.length));
     send(url, { method: 'POST', headers, signal }, resolve)
-      .on('error', (error) => reject(unreachable(endpoint, error)))
-      .end(JSON.stringify({ model, stream: true, ...body }));
+      .on('error', fail)
+      // After a 101, there is neither a response nor an error.
+      .on('close', () => fail(new Error('it closed with no answer')))
+      .end(bytes);
   });
 }
 

@@ -8,6 +8,9 @@ import type { Endpoint } from './endpoint.ts';
 import { addressAdvice, brokenStream, Refusal, wordsIn } from './failures.ts';
 import { post, readBody } from './post.ts';
 
+/** The status says what matters, so a refusal's words are not waited for any longer than this. */
+export const REFUSAL_BODY_MS = 5_000;
+
 export interface Connection {
   readonly endpoint: Endpoint;
   /** How long the server may send nothing at all. */
@@ -40,7 +43,8 @@ export async function request(
     const response = await post(endpoint, body, hangUp.signal);
     heard();
     if ((response.statusCode ?? 0) >= 300) {
-      const text = await readBody(response, heard).catch(() => '');
+      stopTimer();
+      const text = await readRefusal(response, clock);
       throw new Refusal(endpoint, response, quote(parseJson(text) ?? text));
     }
     const chunks = await readEvents(endpoint, response, heard);
@@ -60,11 +64,23 @@ export async function request(
   }
 }
 
+async function readRefusal(response: IncomingMessage, clock: Clock): Promise<string> {
+  const stopTimer = clock.after(REFUSAL_BODY_MS, () => response.destroy());
+  // Half a body is dropped: it may end in half a key, which could not be redacted.
+  return readBody(response, () => false)
+    .catch(() => '')
+    .finally(stopTimer);
+}
+
 async function readEvents(
   endpoint: Endpoint,
   response: IncomingMessage,
   heard: () => void,
 ): Promise<Chunk[]> {
+  const encoding = response.headers['content-encoding'] ?? 'identity';
+  if (/^(gzip|br|deflate|zstd)$/i.test(encoding)) {
+    throw brokenStream(`the server, or a proxy before it, compressed it unasked (${encoding})`);
+  }
   const chunks: Chunk[] = [];
   let isOver = false;
   const take = (data: string): void => {

@@ -3,7 +3,9 @@ import { run } from 'looplab/loop';
 import { describe, expect, it } from 'vitest';
 import { redact } from '../../src/loop/redact.ts';
 import { parseEndpoint } from '../../src/model/endpoint.ts';
+import { unreachable } from '../../src/model/failures.ts';
 import { modelPolicy } from '../../src/model/policy.ts';
+import { REFUSAL_BODY_MS } from '../../src/model/request.ts';
 import {
   calls,
   delta,
@@ -28,12 +30,14 @@ function begin(server, { url = server.url, key = KEY, maxSteps = 6, signal, ...o
   const waits = [];
   const remarks = [];
   const timers = new Set();
+  const bodyTimers = new Set();
   const clock = {
     now: () => waits.reduce((sum, ms) => sum + ms, 0),
     after(ms, ring) {
-      if (ms === STALL_MS) timers.add(ring);
+      const set = { [STALL_MS]: timers, [REFUSAL_BODY_MS]: bodyTimers }[ms];
+      if (set) set.add(ring);
       else queueMicrotask(ring);
-      return () => timers.delete(ring);
+      return () => set?.delete(ring);
     },
   };
   const outcome = openLab({ inMemory: true }).then(async ({ tools }) => {
@@ -56,7 +60,7 @@ function begin(server, { url = server.url, key = KEY, maxSteps = 6, signal, ...o
     const { content } = await tools.execute('read_file', { path: 'pricing.ts' });
     return { ...ended, source: content, waits, remarks, requests: server.requests };
   });
-  return { outcome, timers };
+  return { outcome, timers, bodyTimers };
 }
 const play = async (script, options) => begin(await modelServer(...script), options).outcome;
 const answersIn = ({ messages }) =>
@@ -242,6 +246,14 @@ describe('a busy server', () => {
     expect(waits).toEqual([ms]);
   });
 
+  it('is asked again even if its refusal never ends', async () => {
+    const server = await modelServer((response) => response.writeHead(429).write('{'), runTests);
+    const { outcome, bodyTimers } = begin(server, { maxSteps: 1 });
+    await eventually(() => expect(bodyTimers.size).toBe(1));
+    for (const ring of bodyTimers) ring();
+    expect(await outcome).toMatchObject({ cause: 'max_steps', waits: [500] });
+  });
+
   it('is not waited for beyond the time limit', async () => {
     const { waits, reason } = await play([refuses(429, 'Slow.', { 'retry-after': '60' })]);
     expect(waits).toEqual([60_000]);
@@ -267,6 +279,8 @@ describe('a failure', () => {
     [raw('{"error":"No such model."}', 404), /No such model.*a model named "tiny"/],
     [raw('', 307, { location: '/elsewhere' }), /redirects to \/elsewhere/],
     [raw('<!doctype html>'), /a web page/],
+    [raw('x', 200, { 'content-encoding': 'gzip' }), /compressed it unasked \(gzip\)/],
+    [raw('', 101, { connection: 'upgrade', upgrade: 'websocket' }), /closed with no answer/],
     [raw(''), /ended before the reply was finished/],
     [raw(`${half}data: [DONE]\n\n`), /ended before the reply was finished/],
     [(response) => response.write(half, () => response.destroy()), /the stream broke/],
@@ -286,6 +300,16 @@ describe('a failure', () => {
     const server = await modelServer();
     const { reason } = await begin(server, { url: server.url.replace('/v1', path) }).outcome;
     expect(reason).toContain(`try --base-url ${server.url}.`);
+  });
+
+  it.each([
+    ['DEPTH_ZERO_SELF_SIGNED_CERT', 100, 'NODE_EXTRA_CA_CERTS'],
+    ['EPIPE', 2_500_000, 'refused the request, of 2.5 MB'],
+    ['EPIPE', 100, 'Check --base-url'],
+  ])('with %s, after %i bytes, names the next step', (code, bytes, step) => {
+    const endpoint = parseEndpoint('http://localhost:1/v1', 'tiny', KEY);
+    const error = Object.assign(new Error('No.'), { code });
+    expect(unreachable(endpoint, error, bytes).message).toContain(step);
   });
 
   it('asks for a key if there is none', async () => {
