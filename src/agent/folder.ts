@@ -68,7 +68,7 @@ export async function openFolder(options: FolderOptions): Promise<Folder> {
   if (extra.length > 0) {
     notices.push(`Protected as part of the tests (--allow frees a file): ${someOf(extra)}.`);
   }
-  for (const path of named.map((pattern) => pattern.slice(1))) {
+  for (const path of named.map((pattern) => pattern.replace(/^\//, ''))) {
     const stats = await stat(join(root, path)).catch(() => undefined);
     if (!stats?.isFile() || !(await byRules(path)) || /(^|\/)(node_modules|\.venv)\//.test(path))
       continue;

@@ -1,31 +1,15 @@
 import { isAbsolute, join, posix, relative } from 'node:path';
-import { z } from 'zod';
-import { readText } from '../files/read.ts';
-import { parseJson } from '../text/json.ts';
-import { isTestByName } from './protected.ts';
-
-const WORD = /(?:"[^"]*"|'[^']*'|[^\s"';&|()<>])+|>+/g;
-/** After these comes a module, whose file name may have an ending that the command leaves out. */
-const LOADS = /(^|[/\\])(node(\.exe)?|tsx|ts-node|-m|-r|--require|--import)$/;
-/** After these comes the command's own output, or the code that it measures. */
-const NO_TEST = /^(>+|--check|--cov)$/;
-/** A variable such as PYTHONPATH says where the code is found, and not what is run. */
-const SEARCH_PATH = /^\w*PATH=/;
-/** Given a folder, these run only the files in it that are named like tests. */
-const PICKS_BY_NAME = /^(--test|discover|pytest|jest|vitest)$/;
-const MEANT_FOR_TESTS = /test|spec|check|verif|accept|unit|integration/i;
-/** A command that names one of these as a whole, as `eslint src` does, means the code to mend. */
-const SOURCES = /^(src|lib|app|source|pkg|packages)?(\/?\*\*)?(\/?\*(\.[^./]+)?)?$/i;
+import { isBesideThePoint, isMeantForTests, LOADS, patternsFor, wordsOf } from './command-words.ts';
+import { makeRecipes, packageScripts, type Scripts } from './scripts.ts';
 
 /** With one of these, before or after it, a script's name may mean that of another package. */
 const OTHER_PACKAGES =
   /^(--(workspaces?|recursive|filter|prefix|cwd|dir)|-(ws?|r|C|F)|workspaces?|turbo|lerna|nx)(=|$)/;
-
-const manifestSchema = z.object({ scripts: z.record(z.string(), z.string()) });
+const MAKE = /^(g?make|MAKE)$/;
 
 /**
- * Patterns for what a test command names, also through the package.json scripts that it runs.
- * `node check.js` proves nothing if check.js may be rewritten. This reads words, and is no shell.
+ * Patterns for what a test command names, also through the package.json scripts and Makefile
+ * recipes that it runs. `node check.js` proves nothing if check.js may be rewritten.
  * `paths` are the workspace's files.
  */
 export async function namedBy(
@@ -39,54 +23,43 @@ export async function namedBy(
   const patterns = new Set<string>();
   const followed = new Set<string>();
 
-  async function followScript(
-    word: string,
-    folder: string,
-    scripts: ReadonlyMap<string, string>,
-  ): Promise<void> {
-    for (const name of [`pre${word}`, word, `post${word}`]) {
-      if (!scripts.has(name) || followed.has(`${folder}/${name}`)) continue;
-      followed.add(`${folder}/${name}`);
-      await follow(scripts.get(name) ?? '', folder);
+  async function followScripts(names: string[], folder: string, scripts: Scripts): Promise<void> {
+    for (const script of names.flatMap((name) => scripts.get(name) ?? [])) {
+      if (followed.has(`${folder}\0${script}`)) continue;
+      followed.add(`${folder}\0${script}`);
+      await follow(script, folder);
     }
   }
 
   async function follow(text: string, startsIn: string): Promise<void> {
-    const words = (text.match(WORD) ?? []).map((word) => word.replace(/["']/g, ''));
+    const words = wordsOf(text);
     for (const other of words.some((word) => OTHER_PACKAGES.test(word)) ? packages : []) {
-      const theirs = await scriptsIn(join(root, other));
-      for (const word of words) await followScript(word, other, theirs);
+      await followScripts(words.flatMap(withHooks), other, await packageScripts(join(root, other)));
     }
     let folder = startsIn;
-    let scripts = await scriptsIn(join(root, folder));
+    let scripts = await packageScripts(join(root, folder));
     for (const [at, word] of words.entries()) {
       const before = words[at - 1] ?? '';
       const value = word.replace(/^[\w-]+=|::.*$/g, '');
       if (before === '-c' && /\b(ba|da|z)?sh$/.test(words[at - 2] ?? ''))
         await follow(word, folder);
-      if (/^[->]/.test(value) || word.startsWith('--cov') || NO_TEST.test(before)) continue;
-      if (SEARCH_PATH.test(word) || (before === '-c' && words[at - 2] === 'node')) continue;
+      if (isBesideThePoint({ words, at, value })) continue;
       const path = posix.normalize(
         (isAbsolute(value) ? relative(root, value) : join(folder, value)).replaceAll('\\', '/'),
       );
       if (path.startsWith('..')) continue;
       if (['cd', '--prefix', '-C'].includes(before) || word.startsWith('--prefix=')) {
         folder = path;
-        scripts = await scriptsIn(join(root, folder));
+        scripts = await packageScripts(join(root, folder));
         continue;
       }
 
-      await followScript(word, folder, scripts);
-      if (scripts.has(word) && !LOADS.test(before)) continue;
-      if (SOURCES.test(posix.relative(folder, path))) continue;
-      const earlier = words.slice(0, at);
-      if (earlier.some((one) => PICKS_BY_NAME.test(one)) && mixesCodeAndTests(path, paths))
-        continue;
-      if (earlier.includes('unittest'))
-        for (const file of modulesIn(path)) patterns.add(`/${file}`);
-      const module = before === '-m' ? path.replaceAll('.', '/') : path;
-      patterns.add(`/${module}`);
-      if (LOADS.test(before)) patterns.add(`/${module}.*`);
+      await followScripts(withHooks(word), folder, scripts);
+      if (words.slice(0, at).some((one) => MAKE.test(one))) {
+        // The target's name is then protected too: make runs nothing if a file has that name.
+        await followScripts([word], folder, await makeRecipes(join(root, folder), isMeantForTests));
+      } else if (scripts.has(word) && !LOADS.test(before)) continue;
+      for (const one of patternsFor({ words, at, value }, path, folder, paths)) patterns.add(one);
     }
   }
 
@@ -94,19 +67,4 @@ export async function namedBy(
   return [...patterns];
 }
 
-/** Whether this is a folder of code whose tests, beside it, are protected by their own names. */
-function mixesCodeAndTests(path: string, paths: readonly string[]): boolean {
-  const folder = path.replace(/\/?$/, '/');
-  if (MEANT_FOR_TESTS.test(folder)) return false;
-  return paths.some((file) => file.startsWith(folder) && isTestByName(file));
-}
-
-/** The files that unittest may load for `checks.sums.Case`, whose last parts may name a class. */
-function modulesIn(dotted: string): string[] {
-  return dotted.split('.').map((_, at, parts) => `${parts.slice(0, at + 1).join('/')}.py`);
-}
-
-async function scriptsIn(folder: string): Promise<Map<string, string>> {
-  const text = await readText(join(folder, 'package.json')).catch(() => '');
-  return new Map(Object.entries(manifestSchema.safeParse(parseJson(text)).data?.scripts ?? {}));
-}
+const withHooks = (script: string): string[] => [`pre${script}`, script, `post${script}`];

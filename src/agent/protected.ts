@@ -10,7 +10,7 @@ const CONFIGURATION = `.* *.config.* *.conf.* *.setup.* setupTests.* vitest.* je
   tsconfig*.json jsconfig.json deno.json deno.jsonc
   conftest.py pytest.ini pytest.toml pyproject.toml setup.py setup.cfg tox.ini noxfile.py
   requirements*.txt sitecustomize.py usercustomize.py *.pth
-  Makefile GNUmakefile justfile CMakeLists.txt Cargo.toml build.rs go.mod go.sum go.work pom.xml
+  Makefile GNUmakefile *.mk justfile CMakeLists.txt Cargo.toml build.rs go.mod go.sum go.work pom.xml
   *.gradle *.gradle.kts *.csproj Gemfile Rakefile composer.json phpunit.xml*`;
 
 // Windows looks for a program in the current folder first, so npm.cmd there would become `npm`.

@@ -10,6 +10,9 @@ import { runCommand, type TestCommand } from './test-command.ts';
 /** What sh and cmd exit with when they cannot start a program. */
 const NOT_STARTED: readonly unknown[] = [126, 127, 9009];
 
+/** `npm install` saves this anew each time, and no test reads it. */
+const LOCK_FILE = /(^|\/)(package-lock\.json|pnpm-lock\.yaml|[^/]*\.lock)$/;
+
 /** All that a test result rests on, of one file. */
 export const identityOf = ({ state, isExecutable }: Seen): string => `${isExecutable} ${state}`;
 
@@ -47,7 +50,9 @@ export function commandTool(
       }
       // By its stamp, a protected file shows a rewrite even if the old content was put back.
       const moved = differences(before, after, (seen, path) =>
-        folder.isProtected(path) ? seen.stamp + identityOf(seen) : identityOf(seen),
+        folder.isProtected(path) && !LOCK_FILE.test(path)
+          ? seen.stamp + identityOf(seen)
+          : identityOf(seen),
       );
       if (moved.length > 0) {
         const message = explainMoved(moved, folder);
@@ -69,12 +74,15 @@ export function commandTool(
 
 function explainMoved(paths: readonly string[], { isProtected }: Folder): string {
   const guarded = paths.filter(isProtected);
-  const what =
+  const [what, mend] =
     guarded.length > 0
-      ? `Protected files were written while the tests ran: ${someOf(guarded)}.`
-      : `Files changed while the tests ran: ${someOf(paths)}.`;
+      ? [
+          `Protected files were written while the tests ran: ${someOf(guarded)}.`,
+          'If a step that sets things up does that, such as an install or chmod, the user should run it once beforehand and leave it out of --test. ',
+        ]
+      : [`Files changed while the tests ran: ${someOf(paths)}.`, ''];
   return (
-    `${what} So this run of them proves nothing. If those files are the tests' own output, ` +
-    'the user should list them in .gitignore or with --ignore, and start again.'
+    `${what} So this run of them proves nothing. ${mend}If those files are the tests' own output, ` +
+    'or a log, the user should list them in .gitignore or with --ignore, and start again.'
   );
 }

@@ -124,6 +124,10 @@ describe('protection', () => {
     ['python -m unittest checks', 'checks.py'],
     ['python -m unittest -v unit.check_calc.Sums.test_one', 'unit/check_calc.py'],
     ['PYTHONPATH=src/sum.js node -c sum.js && python checks.py', 'checks.py'],
+    ['python -m unittest discover -p "check_*.py"', 'deep/down/check_sum.py'],
+    ['python -m unittest discover --pattern=check_*.py', 'deep/down/check_sum.py'],
+    ['cc sum.c main.c && ./a.out', 'main.c'],
+    ['cc sum.c test_sum.c check.c', 'check.c'],
     ['npm test', 'verify.js'],
     ['npm test', 'prepare.js'],
     ['eslint . src src/ "src/**/*.js" "**/*.js" && node --check src/sum.js && ./run.sh', 'run.sh'],
@@ -161,6 +165,42 @@ describe('protection', () => {
     const { isProtected } = await open(root, { testCommand });
     expect([path, 'server/app.test.js'].map(isProtected)).toEqual([expected, true]);
   });
+
+  it.each([
+    ['npm test -w packages/calc', 'packages/calc/index.js'],
+    ['npm test --workspace=packages/calc', 'packages/calc/index.js'],
+    ['pnpm --filter ./packages/calc test', 'packages/calc/index.js'],
+    ['cargo test -p calc', 'calc/src/lib.rs'],
+    ['go test ./calc', 'calc/calc.go'],
+    ['python -m unittest -k calc', 'calc.py'],
+    ['node --test src/checkout', 'src/checkout/cart.js'],
+    ['node --test src/community', 'src/community/posts.js'],
+    ['cc sum.c test_sum.c && ./a.out', 'sum.c'],
+  ])('leaves the code free after `%s`, and not its tests', async (testCommand, path) => {
+    const test = path.replace(/\.\w+$/, '_test$&');
+    const { isProtected } = await open(folderWith(empty(path, test)), { testCommand });
+    expect([path, test].map(isProtected)).toEqual([false, true]);
+  });
+
+  it.each(['make test', 'make -s -C . test', 'npm test'])(
+    'covers what the recipes run by `%s` name, but not those that build',
+    async (testCommand) => {
+      const root = folderWith({
+        'package.json': JSON.stringify({ scripts: { test: 'make test' } }),
+        Makefile: [
+          'CC := cc',
+          'test: build smoke-checks\n\t@node first.js\n\t-./second.sh',
+          'smoke-checks:\n\tpython third.py',
+          'build:\n\tcc sum.c',
+        ]
+          .join('\n')
+          .replaceAll('\n', '\r\n'),
+      });
+      const { isProtected } = await open(root, { testCommand });
+      const paths = ['first.js', 'second.sh', 'third.py', 'test', 'rules.mk', 'sum.c'];
+      expect(paths.filter((path) => !isProtected(path))).toEqual(['sum.c']);
+    },
+  );
 
   it('cannot cover an ignored file, and says so', async () => {
     const root = folderWith({ '.gitignore': 'check.js', 'check.js': '' });

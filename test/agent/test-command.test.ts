@@ -134,6 +134,13 @@ it('gives no pass to code that rewrites a test and then puts it back', async () 
   );
 });
 
+it('lets an install save a lock file anew, but not change it', async () => {
+  const saves = (text) =>
+    testsOf(`fs.writeFileSync('package-lock.json', '${text}')`, { 'package-lock.json': '{}' });
+  expect(await saves('{}')).toMatchObject({ status: 'ok', passed: true });
+  expect((await saves('[]')).message).toMatch(/package-lock\.json.*run it once beforehand/);
+});
+
 it('says so when the command does not exist', async () => {
   const result = await testsOf('', {}, { testCommand: 'no-such-program-here' });
   expect(result).toMatchObject({
