@@ -8,6 +8,8 @@ import type { Episode, Script } from './script.ts';
 const ZIGZAG = 400;
 const LONG = 1_500;
 export const LONGEST = 12_000;
+/** A Box's list of actions ends with its mixes of lowest, highest and 0: at most 3 ** 4 of them. */
+const TOURED = 81;
 
 function stepCount({ episodes }: Script): number {
   return episodes.reduce((sum, { actions }) => sum + actions.length, 0);
@@ -75,6 +77,14 @@ export function marathons(choices: number, steps: number, seed: number): Script[
   return mainChoices(choices).map((choice) => repeating([choice], steps, seed));
 }
 
+/** The last actions, which luck may miss. Each has its own episode, so no early end drops one. */
+function tours(choices: number, seed: number): Script[] {
+  if (mainChoices(choices).length === choices) return [];
+  const last = [...Array(choices).keys()].slice(-TOURED);
+  const episodes = last.map((one): Episode => ({ seed: one, form: 'object', actions: [one] }));
+  return [{ episodes, chance: seed % 2 ** 31 }];
+}
+
 /** Two actions in turn, which is the way to each corner of a grid. */
 function zigzags(choices: number, seed: number): Script[] {
   const four = mainChoices(choices).slice(0, 4);
@@ -88,7 +98,11 @@ export function* scriptsFor(
   runs: number,
   goesFarEarly = false,
 ): Generator<Script> {
-  const far = [...marathons(choices, LONG, seed), ...zigzags(choices, seed)];
+  const far = [
+    ...marathons(choices, LONG, seed),
+    ...tours(choices, seed),
+    ...zigzags(choices, seed),
+  ];
   const fixed = far.slice(0, Math.floor(runs / 2));
   const random = { seed, runs: runs - fixed.length, size: stepCount };
   const farAfter = goesFarEarly ? Math.ceil(random.runs / 2) : random.runs;

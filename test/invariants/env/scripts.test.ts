@@ -27,6 +27,18 @@ it('ends with the marathons and a zigzag for each pair of the first four actions
   ]);
 });
 
+it.each([
+  [8, 0],
+  [81, 0],
+  [339, 258],
+])('tries, of %i actions, each from %i on as the first step of an episode', (choices, first) => {
+  const last = Array.from({ length: choices - first }, (_, i) => first + i);
+  expect([...scriptsFor(choices, 2 ** 31 + 7, 16)].at(-1)).toEqual({
+    episodes: last.map((action) => episode(action, [action])),
+    chance: 7,
+  });
+});
+
 it('gives those no more than half of a short search', () => {
   const all = [...scriptsFor(5, 1, 5)];
   expect(all).toHaveLength(5);
@@ -35,7 +47,7 @@ it('gives those no more than half of a short search', () => {
 
 // One fixed seed: this says what can be reached, which an unlucky sample would not disprove.
 it('reaches every kind of reset and of walk, the shortest scripts first', () => {
-  const scripts = [...scriptsFor(20, 1, 213)].slice(0, 200);
+  const scripts = [...scriptsFor(20, 1, 214)].slice(0, 200);
   const episodes = scripts.flatMap((script) => script.episodes);
   const sizes = scripts.map(stepsIn);
   expect(sizes).toEqual(sizes.toSorted((a, b) => a - b));
