@@ -10,7 +10,7 @@ import {
   isStep,
   lastEpisodeOf,
 } from './invariant.ts';
-import type { Script, Transcript } from './script.ts';
+import type { Play, Script, Transcript } from './script.ts';
 import { firstSeeded, unrelatedSeeds, ZERO_IS_A_SEED } from './seeds.ts';
 
 function seeded(script: Script): Script {
@@ -75,19 +75,12 @@ const unseededResetForgets: EnvInvariant = {
   otherwise: 'No episode was left, after some steps, before it had terminated.',
   // With no seed, chance can differ too. So this looks for a difference that every seed shows.
   async experiment(script, play) {
-    const { actions, ...first } = firstSeeded(script);
-    const next = { form: first.form, actions: actions.slice(0, 200) };
-    const pairs: Transcript[] = [];
-    for (const seed of unrelatedSeeds(first.seed, SEEDS)) {
-      if (!alwaysDiffer(pairs)) break;
-      const after = (actions: readonly number[]): Promise<Transcript> =>
-        play({ ...script, episodes: [{ ...first, seed, actions }, next] });
-      const used = await after(next.actions);
-      // A curriculum may rightly move on after a success.
-      if (callsOf(used, 0).some(({ terminated }) => terminated)) return [];
-      pairs.push(used, await after([]));
-    }
-    return pairs;
+    const walk = firstSeeded(script).actions.slice(0, 200);
+    const whole = await usedAndUnused(script, walk, play);
+    if (!whole.terminatedAfter) return whole.pairs;
+    // Half of the way to an end is still far from the start. Stopping one step short would not do:
+    // that picks the generator's next draw, and a right reset may start from it.
+    return (await usedAndUnused(script, walk.slice(0, whole.terminatedAfter >> 1), play)).pairs;
   },
   exercised: ([used]) => callsOf(used, 0).some(isStep),
   violation(pairs) {
@@ -99,6 +92,29 @@ const unseededResetForgets: EnvInvariant = {
     );
   },
 };
+
+/** For each seed, the episode that follows this walk, and the one that follows no steps. */
+async function usedAndUnused(
+  script: Script,
+  walk: readonly number[],
+  play: Play,
+): Promise<{ pairs: Transcript[]; terminatedAfter?: number }> {
+  const first = firstSeeded(script);
+  const next = { form: first.form, actions: walk };
+  const pairs: Transcript[] = [];
+  for (const seed of unrelatedSeeds(first.seed, SEEDS)) {
+    if (!alwaysDiffer(pairs)) break;
+    const after = (actions: readonly number[]): Promise<Transcript> =>
+      play({ ...script, episodes: [{ ...first, seed, actions }, next] });
+    const used = await after(walk);
+    const steps = callsOf(used, 0).filter(isStep);
+    // A curriculum may rightly move on after a success.
+    if (steps.some(({ terminated }) => terminated))
+      return { pairs: [], terminatedAfter: steps.length };
+    pairs.push(used, await after([]));
+  }
+  return { pairs };
+}
 
 /** Whether, as far as the first pair agreed, every unused instance plays alike and no used one does. */
 function alwaysDiffer(pairs: readonly Transcript[]): boolean {

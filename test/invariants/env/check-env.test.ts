@@ -17,6 +17,13 @@ test.each(flawed)('$id catches: $name', async ({ id, cause, parts, rules }) => {
   expect(message.split('Likely cause: ')[1]).toContain(cause);
 });
 
+// Under these seeds, every walk either reaches the goal or may slip back to the start.
+test.each([100_000_214, 100_000_216])('a kept position is caught under seed %i', async (seed) => {
+  const make = corridorWith(partsOf('only a seeded reset moves back'));
+  const { message } = await counterexample(make, 'unseeded-reset-forgets-too', { seed });
+  expect(message).toContain('leaves some state');
+});
+
 test('every invariant has a bug that it catches', async () => {
   const { invariants } = await checkEnv(Corridor, { seed, runs: 4, rules: 'corridor' });
   expect(new Set(invariants.map(({ id }) => id))).toEqual(new Set(flawed.map(({ id }) => id)));

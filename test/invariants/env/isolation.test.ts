@@ -174,6 +174,22 @@ describe('unseeded-reset-forgets-too', () => {
     expect(verdictOf(named('unseeded-reset-forgets-too'), pair)).toBe(HOLDS);
   });
 
+  it('goes half of the way again, if the walk ends in a success', async () => {
+    const { scripts, verdict } = await experimentOf(
+      named('unseeded-reset-forgets-too'),
+      scriptOf(episode(3, Array(30).fill(1))),
+      ({ episodes: [{ actions }] }) => [
+        reset(0),
+        ...actions.slice(0, 9).map((action, i) => step(action, 1, { terminated: i === 8 })),
+        ...remembers(actions.length > 0).map((seen) => step(1, seen, { episode: 1 })),
+      ],
+    );
+    expect(scripts.slice(0, 3).map(({ episodes }) => episodes[0].actions.length)).toEqual([
+      30, 4, 0,
+    ]);
+    expect(verdict).toContain(LEFT_OVER);
+  });
+
   it('does not apply after a success, or after no step', async () => {
     expect((await attempt(remembers, { first: { terminated: true } })).verdict).toBe(UNTESTED);
     expect((await attempt(remembers, { script: scriptOf(episode(1)) })).verdict).toBe(UNTESTED);
