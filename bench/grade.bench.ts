@@ -3,11 +3,12 @@
 import { mkdir, mkdtemp, readFile, rm, symlink } from 'node:fs/promises';
 import { loadavg, tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { type Exercise, loadCourse, pickExercises } from '../src/course/course.ts';
-import { loadCheck } from '../src/course/load-check.ts';
-import { builtFile, packageRoot } from '../src/files/package.ts';
-import { saveFile } from '../src/files/save.ts';
+import { loadCourse, pickExercises } from '../src/course/course.ts';
 import { readGrades } from '../src/grading/grades.ts';
+import { builtFile, packageRoot } from '../src/host/package.ts';
+import { saveFile } from '../src/host/save.ts';
+import type { Exercise } from '../src/judge/exercise.ts';
+import { loadCheck } from '../src/judge/load-check.ts';
 import { measure, type Usage } from './watch-process.ts';
 
 const CLASS_SIZE = 50;
@@ -67,8 +68,8 @@ async function vitestProject(): Promise<string> {
   const quoted = (path: string): string => JSON.stringify(path.replaceAll('\\', '/'));
   for (const exercise of course.exercises) {
     const test = `import { expect, test } from 'vitest';
-      import { judge } from ${quoted(builtFile('course', 'judge.js'))};
-      import { nativeGuest } from ${quoted(builtFile('course', 'native-guest.js'))};
+      import { judge } from ${quoted(builtFile('judge', 'judge.js'))};
+      import { nativeGuest } from ${quoted(builtFile('learner', 'editor', 'native-guest.js'))};
       import check from ${quoted(exercise.files.check)};
       import { drive } from ${quoted((await loadCheck(exercise)).driverFile)};
       import * as answer from './${exercise.path}';

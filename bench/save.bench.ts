@@ -7,8 +7,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { stripVTControlCharacters } from 'node:util';
-import { type Exercise, loadCourse } from '../src/course/course.ts';
-import { packageRoot } from '../src/files/package.ts';
+import { loadCourse } from '../src/course/course.ts';
+import { packageRoot } from '../src/host/package.ts';
+import type { Exercise } from '../src/judge/exercise.ts';
 
 const SAVES = 3;
 /** Lets a watcher finish what follows a verdict. It is not counted. */

@@ -35,7 +35,7 @@ export interface Word {
 }
 
 /** Whether the word is an option, or says something other than what is run. */
-export function isBesideThePoint({ words, at, value }: Word): boolean {
+export function namesNothingToRun({ words, at, value }: Word): boolean {
   const [word = '', before = ''] = [words[at], words[at - 1]];
   if (/^[->]/.test(value) || word.startsWith('--cov') || NO_TEST.test(before)) return true;
   return SEARCH_PATH.test(word) || (before === '-c' && words[at - 2] === 'node');

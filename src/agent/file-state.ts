@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { createReadStream, type Stats } from 'node:fs';
 import { lstat, readlink } from 'node:fs/promises';
-import { codeOf } from '../files/file-error.ts';
+import { codeOf } from '../host/file-error.ts';
 
 /** What stands at a path: a file with this content, a link that points there, or nothing. */
 export type FileState = `file ${string}` | `link ${string}` | null;

@@ -1,18 +1,19 @@
 import { readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { saveFile } from '../files/save.ts';
-import { diskWorkspace } from '../lab/disk-workspace.ts';
-import { denied, findPlace } from '../lab/paths.ts';
+import { diskTree } from '../host/disk-tree.ts';
+import { resolveSafePath } from '../host/safe-path.ts';
+import { saveFile } from '../host/save.ts';
 import { standardTools } from '../loop/allowlist.ts';
 import { readResult } from '../loop/read-result.ts';
 import { defineTool, type Tool } from '../loop/toolbox.ts';
 import type { ToolResult } from '../loop/tools.ts';
+import { denied } from '../loop/tools.ts';
 import { grouped } from '../text/words.ts';
 import { encodeLike, textIn } from './encode.ts';
 import { type FileState, stateOfBytes } from './file-state.ts';
 import { type Folder, realPathIn } from './folder.ts';
-import type { Journal } from './journal.ts';
+import type { UndoJournal } from './journal.ts';
 import { isPrivate } from './secrets.ts';
 
 /** The most characters that one read gives, and that one write takes. */
@@ -40,7 +41,7 @@ export const mistake = (code: string, message: string): ToolResult => ({
 /** The way to every file, for reading and for writing. */
 async function open(folder: Folder, given: string): Promise<Opened | { refusal: ToolResult }> {
   const refuse = (code: string, why: string) => ({ refusal: denied(code, `"${given}" ${why}`) });
-  const place = await findPlace(diskWorkspace(folder.root), given);
+  const place = await resolveSafePath(diskTree(folder.root), given);
   if ('refusal' in place) return place;
   const path = await realPathIn(folder.root, join(folder.root, ...place.path));
   if (!path) return refuse('outside_workspace', 'leads outside the workspace.');
@@ -74,7 +75,7 @@ async function leaveSecondOf(mtimeMs: number): Promise<void> {
 }
 
 /** `read_file` and `replace_file`, on a folder that someone cares about. */
-export function fileTools(folder: Folder, journal: Journal): Tool[] {
+export function fileTools(folder: Folder, journal: UndoJournal): Tool[] {
   const lastSeen = new Map<string, FileState>();
 
   const read = defineTool({

@@ -8,11 +8,11 @@ import { type FileState, stateAt } from './file-state.ts';
 import { fileTools, LARGEST_FILE_BYTES } from './file-tools.ts';
 import { type FolderOptions, openFolder } from './folder.ts';
 import type { Job } from './job.ts';
-import { Journal } from './journal.ts';
+import { UndoJournal } from './journal.ts';
 import { listTool } from './list-tool.ts';
-import { runsFolder } from './record.ts';
 import { secretsIn, secretsInFiles, withoutKey } from './secrets.ts';
 import { commandTool, hashScan, identityOf } from './test-tool.ts';
+import { runsFolder } from './undo-record.ts';
 
 export interface FolderJobOptions extends FolderOptions {
   readonly testTimeoutMs: number;
@@ -25,7 +25,7 @@ export async function folderJob(options: FolderJobOptions): Promise<Job> {
   const folder = await openFolder({ ...options, ours: [...options.ours, runsFolder()] });
   const { root, scan, isProtected } = folder;
   const secrets = await secretsInFiles(root, (await scan()).folders);
-  const journal = new Journal(root);
+  const journal = new UndoJournal(root);
   await journal.open();
 
   const test = {

@@ -1,7 +1,7 @@
 import { fstatSync } from 'node:fs';
 import { lstat, realpath, stat } from 'node:fs/promises';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
-import { isInside } from '../files/inside.ts';
+import { isInside } from '../host/inside.ts';
 import { InputError } from '../text/input-error.ts';
 import { ifMissing } from './file-state.ts';
 import { type IsIgnored, ignoreRules } from './ignored.ts';

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
 import ignore, { type Ignore } from 'ignore';
-import { readText } from '../files/read.ts';
+import { readText } from '../host/read.ts';
 import { literally } from './protected.ts';
 
 /** Never part of a workspace, whatever a .gitignore says. */
@@ -17,7 +17,7 @@ const rulesOf = (patterns: string | readonly (string | Ignore)[]): Ignore =>
   ignore({ ignorecase: process.platform !== 'linux', allowRelativePaths: true }).add(patterns);
 
 /** The rules of one file, and the way from its folder to a path in the workspace. */
-interface Layer {
+interface IgnoreFile {
   readonly rules: Ignore;
   readonly localPath: (path: string) => string;
 }
@@ -32,16 +32,16 @@ export type IsIgnored = (path: string) => Promise<boolean>;
 export async function ignoreRules(root: string, extra: readonly string[]): Promise<IsIgnored> {
   const asked = rulesOf(extra);
   const above = await layersAbove(root);
-  const known = new Map<string, Promise<Layer[] | undefined>>();
+  const known = new Map<string, Promise<IgnoreFile[] | undefined>>();
 
   /** The layers that apply inside a folder, or undefined if the folder is itself left out. */
-  function layersIn(folder: string): Promise<Layer[] | undefined> {
+  function layersIn(folder: string): Promise<IgnoreFile[] | undefined> {
     const layers = known.get(folder) ?? load(folder);
     known.set(folder, layers);
     return layers;
   }
 
-  async function load(folder: string): Promise<Layer[] | undefined> {
+  async function load(folder: string): Promise<IgnoreFile[] | undefined> {
     if (folder !== '' && (await isIgnored(folder))) return undefined;
     const inherited = folder === '' ? above : await layersIn(parentOf(folder));
     const outer = (inherited ?? []).map((layer) => enter(layer, folder));
@@ -60,20 +60,20 @@ export async function ignoreRules(root: string, extra: readonly string[]): Promi
 }
 
 /** Where a nearer file has taken a folder back in, this one may no longer leave out all of it. */
-function enter(layer: Layer, folder: string): Layer {
+function enter(layer: IgnoreFile, folder: string): IgnoreFile {
   const { rules, localPath } = layer;
   if (folder === '' || !rules.ignores(localPath(folder))) return layer;
   return { rules: rulesOf([rules, `!${literally(localPath(folder))}`]), localPath };
 }
 
 /** The nearest file that has an opinion decides. */
-function leavesOut(layers: readonly Layer[], path: string): boolean {
+function leavesOut(layers: readonly IgnoreFile[], path: string): boolean {
   const opinions = layers.map(({ rules, localPath }) => rules.test(localPath(path)));
   return opinions.findLast(({ ignored, unignored }) => ignored || unignored)?.ignored ?? false;
 }
 
 /** The rules of a repository that the workspace is in, from its top down to the workspace. */
-async function layersAbove(root: string): Promise<Layer[]> {
+async function layersAbove(root: string): Promise<IgnoreFile[]> {
   const sources: [folder: string, file: string][] = [];
   let folder = root;
   while (!existsSync(join(folder, '.git'))) {
@@ -83,7 +83,7 @@ async function layersAbove(root: string): Promise<Layer[]> {
   }
   sources.unshift([folder, join('.git', 'info', 'exclude')]);
 
-  const layers: Layer[] = [];
+  const layers: IgnoreFile[] = [];
   for (const [from, file] of sources) {
     const way = from === root ? '' : `${relative(from, root).replaceAll(sep, '/')}/`;
     const rules = rulesOf(await textOrNone(join(from, file)));

@@ -3,15 +3,15 @@ import { existsSync } from 'node:fs';
 import { mkdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import pLimit from 'p-limit';
-import { explainFileError } from '../files/file-error.ts';
+import { explainFileError } from '../host/file-error.ts';
 import { InputError } from '../text/input-error.ts';
 import { messageOf } from '../text/thrown.ts';
 import { type FileState, ifMissing, stateAt } from './file-state.ts';
-import { type Change, keepCopy, type RunRecord, runsFolder, saveRecord } from './record.ts';
 import { differences, type Scan } from './scan.ts';
+import { type Change, keepCopy, runsFolder, saveRecord, type UndoRecord } from './undo-record.ts';
 
 /** Keeps what is needed to undo a run. It is on disk before each change, so a kill loses nothing. */
-export class Journal {
+export class UndoJournal {
   /** Ids sort by time: 20260131-093000-123-9f3a. */
   readonly id: string = [
     new Date().toISOString().replace(/[-:Z]/g, '').replace(/[T.]/g, '-'),
@@ -23,7 +23,7 @@ export class Journal {
   readonly #madeFolders = new Set<string>();
   /** The state of each file that a test run could change, and of which there is a spare copy. */
   readonly #spares = new Map<string, FileState>();
-  #phase: RunRecord['phase'] = 'running';
+  #phase: UndoRecord['phase'] = 'running';
 
   constructor(root: string) {
     this.#root = root;
@@ -93,7 +93,7 @@ export class Journal {
     await rm(join(this.folder, 'spare'), { recursive: true, force: true });
   }
 
-  #save(phase: RunRecord['phase']): Promise<void> {
+  #save(phase: UndoRecord['phase']): Promise<void> {
     this.#phase = phase;
     return saveRecord(this.folder, {
       format: 1,

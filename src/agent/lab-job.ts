@@ -1,5 +1,5 @@
+import { partsOf } from '../host/safe-path.ts';
 import { openLab } from '../lab/open-lab.ts';
-import { partsOf } from '../lab/paths.ts';
 import { PROTECTED_FILES, SOURCE_FILE, STARTING_FILES } from '../lab/task.ts';
 import type { Tools } from '../loop/tools.ts';
 import { diffOf } from './diff.ts';

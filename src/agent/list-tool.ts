@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { partsOf } from '../lab/paths.ts';
+import { partsOf } from '../host/safe-path.ts';
 import { defineTool, type Tool } from '../loop/toolbox.ts';
 import { mistake } from './file-tools.ts';
 import type { Folder } from './folder.ts';

@@ -1,5 +1,11 @@
 import { isAbsolute, join, posix, relative } from 'node:path';
-import { isBesideThePoint, isMeantForTests, LOADS, patternsFor, wordsOf } from './command-words.ts';
+import {
+  isMeantForTests,
+  LOADS,
+  namesNothingToRun,
+  patternsFor,
+  wordsOf,
+} from './command-words.ts';
 import { makeRecipes, packageScripts, type Scripts } from './scripts.ts';
 
 /** With one of these, before or after it, a script's name may mean that of another package. */
@@ -43,7 +49,7 @@ export async function namedBy(
       const value = word.replace(/^[\w-]+=|::.*$/g, '');
       if (before === '-c' && /\b(ba|da|z)?sh$/.test(words[at - 2] ?? ''))
         await follow(word, folder);
-      if (isBesideThePoint({ words, at, value })) continue;
+      if (namesNothingToRun({ words, at, value })) continue;
       const path = posix.normalize(
         (isAbsolute(value) ? relative(root, value) : join(folder, value)).replaceAll('\\', '/'),
       );

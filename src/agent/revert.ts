@@ -1,10 +1,10 @@
 import { chmod, lstat, mkdir, readFile, rm, symlink } from 'node:fs/promises';
 import { dirname, join, posix } from 'node:path';
-import { codeOf } from '../files/file-error.ts';
-import { saveFile } from '../files/save.ts';
+import { codeOf } from '../host/file-error.ts';
+import { saveFile } from '../host/save.ts';
 import { type FileState, stateAt } from './file-state.ts';
 import { realPathIn } from './folder.ts';
-import { type Change, keepCopy } from './record.ts';
+import { type Change, keepCopy } from './undo-record.ts';
 
 export interface UndoneFile {
   readonly path: string;

@@ -12,7 +12,7 @@ export const MOST_BYTES = 500 * 2 ** 20;
 /** Some disks keep times no finer than this, so a newer file could change again unnoticed. */
 const COARSEST_CLOCK_MS = 2_000;
 
-export interface Seen {
+export interface ScannedFile {
   readonly state: FileState;
   /** Changes at every write, even one that puts the old content back. It includes the ctime. */
   readonly stamp: string;
@@ -21,16 +21,20 @@ export interface Seen {
 
 /** A folder at one moment. Paths have `/` between folders. */
 export interface Scan {
-  readonly files: ReadonlyMap<string, Seen>;
+  readonly files: ReadonlyMap<string, ScannedFile>;
   readonly folders: ReadonlySet<string>;
 }
 
 /** Makes a function that looks at every file that is not ignored, and hashes those that changed. */
 export function scanner(root: string, isIgnored: IsIgnored): () => Promise<Scan> {
-  const settled = new Map<string, Seen>();
+  const settled = new Map<string, ScannedFile>();
   const limit = pLimit(16);
 
-  async function see(path: string, stats: Stats, startedAt: number): Promise<[string, Seen]> {
+  async function see(
+    path: string,
+    stats: Stats,
+    startedAt: number,
+  ): Promise<[string, ScannedFile]> {
     const stamp = [stats.ino, stats.size, stats.mtimeMs, stats.ctimeMs].join(' ');
     const known = settled.get(path);
     if (known?.stamp === stamp) return [path, known];
@@ -93,7 +97,7 @@ function tooLarge(root: string, limit: string): InputError {
 export function differences(
   before: Scan,
   after: Scan,
-  aspect: (seen: Seen, path: string) => string | null,
+  aspect: (seen: ScannedFile, path: string) => string | null,
 ): string[] {
   const at = (scan: Scan, path: string): string | null => {
     const seen = scan.files.get(path);

@@ -1,7 +1,7 @@
 // The commands that a word in a test command may stand for.
 import { join } from 'node:path';
 import { z } from 'zod';
-import { readText } from '../files/read.ts';
+import { readText } from '../host/read.ts';
 import { parseJson } from '../text/json.ts';
 
 /** Commands, by the name that runs them. */

@@ -2,7 +2,7 @@ import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { parseEnv } from 'node:util';
 import ignore from 'ignore';
-import { readText } from '../files/read.ts';
+import { readText } from '../host/read.ts';
 import { SECRET_FIELD } from '../loop/redact.ts';
 
 type Variables = Readonly<Record<string, string | undefined>>;

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { stripVTControlCharacters } from 'node:util';
+import { endGroup, endGroupWithUs } from '../host/end-group.ts';
 import type { Clock } from '../loop/clock.ts';
-import { endGroup, endGroupWithUs } from '../native/end-group.ts';
 import { grouped } from '../text/words.ts';
 
 /** How many characters are kept. The first error is near the start, and the summary at the end. */

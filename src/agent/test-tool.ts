@@ -3,8 +3,8 @@ import { REDACTED } from '../loop/redact.ts';
 import { hashSnapshot } from '../loop/snapshot.ts';
 import { defineTool, type Tool } from '../loop/toolbox.ts';
 import { type Folder, someOf } from './folder.ts';
-import type { Journal } from './journal.ts';
-import { differences, type Scan, type Seen } from './scan.ts';
+import type { UndoJournal } from './journal.ts';
+import { differences, type Scan, type ScannedFile } from './scan.ts';
 import { runCommand, type TestCommand } from './test-command.ts';
 
 /** What sh and cmd exit with when they cannot start a program. */
@@ -14,7 +14,8 @@ const NOT_STARTED: readonly unknown[] = [126, 127, 9009];
 const LOCK_FILE = /(^|\/)(package-lock\.json|pnpm-lock\.yaml|[^/]*\.lock)$/;
 
 /** All that a test result rests on, of one file. */
-export const identityOf = ({ state, isExecutable }: Seen): string => `${isExecutable} ${state}`;
+export const identityOf = ({ state, isExecutable }: ScannedFile): string =>
+  `${isExecutable} ${state}`;
 
 export function hashScan({ files }: Scan, testCommand: string): string {
   const identities = new Map([...files].map(([path, seen]) => [path, identityOf(seen)]));
@@ -24,7 +25,7 @@ export function hashScan({ files }: Scan, testCommand: string): string {
 /** `run_tests`, as the user's own command. It passes when that exits with 0 and changes nothing. */
 export function commandTool(
   folder: Folder,
-  journal: Journal,
+  journal: UndoJournal,
   test: TestCommand,
   secrets: readonly string[],
 ): Tool {

@@ -3,8 +3,8 @@ import { mkdtemp, readdir, realpath, rmdir } from 'node:fs/promises';
 import { join, sep } from 'node:path';
 import { InputError } from '../text/input-error.ts';
 import { ifMissing, stateAt } from './file-state.ts';
-import { type Change, readRecord, runsFolder, saveRecord } from './record.ts';
 import { isDirect, revert, type UndoneFile } from './revert.ts';
+import { type Change, readRecord, runsFolder, saveRecord } from './undo-record.ts';
 
 export interface UndoReport {
   readonly run: string;

@@ -1,7 +1,7 @@
 import { Command, Option } from 'commander';
-import type { Report } from '../invariants/report.ts';
-import type { FileCheckOptions } from '../native/check-file.ts';
-import { type PythonOptions, pythonTarget } from '../python/target.ts';
+import type { Report } from '../invariants/search/report.ts';
+import type { FileCheckOptions } from '../invariants/subjects/check-file.ts';
+import { type PythonOptions, pythonTarget } from '../invariants/subjects/python/target.ts';
 import { InputError } from '../text/input-error.ts';
 import { count } from '../text/words.ts';
 import { EXIT } from './exit.ts';
@@ -80,11 +80,11 @@ async function check(
   const { gymId, python, kwarg, maxEpisodeSteps, ...options } = all;
   const target = pythonTarget(file, { gymId, python, kwarg, maxEpisodeSteps });
   if (target !== undefined) {
-    const { checkPython } = await import('../python/check-python.ts');
+    const { checkPython } = await import('../invariants/subjects/python/check-python.ts');
     return checkPython(target, { ...options, python });
   }
   if (file !== undefined) {
-    const { checkFile } = await import('../native/check-file.ts');
+    const { checkFile } = await import('../invariants/subjects/check-file.ts');
     return checkFile(file, options);
   }
   if (options.as === 'env' || options.rules !== undefined) {

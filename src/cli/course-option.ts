@@ -1,7 +1,7 @@
 import { realpathSync } from 'node:fs';
 import { type Command, Option } from 'commander';
 import type { Course } from '../course/course.ts';
-import { packageRoot } from '../files/package.ts';
+import { packageRoot } from '../host/package.ts';
 
 /** An option of the whole program, so that it may stand before or after a command's name. */
 export function courseOption(): Option {

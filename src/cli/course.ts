@@ -1,5 +1,6 @@
 import { Command } from 'commander';
-import type { Course, Exercise } from '../course/course.ts';
+import type { Course } from '../course/course.ts';
+import type { Exercise } from '../judge/exercise.ts';
 import { InputError } from '../text/input-error.ts';
 import { printable } from '../text/printable.ts';
 import { messageOf } from '../text/thrown.ts';
@@ -39,7 +40,9 @@ export function courseCommand(): Command {
 
 async function start(dir: string): Promise<void> {
   const { newCourse } = await import('../course/new-course.ts');
+  const { COURSE_CONFIG, setUpTools } = await import('../learner/editor/set-up.ts');
   const { exercises } = await newCourse(dir);
+  await setUpTools(dir, COURSE_CONFIG);
   const lines = [
     `Started a course in ${dir}, with ${count(exercises.length, 'exercise')}.`,
     `To verify it:  ${commandLine(['course', 'check', '--course', dir])}`,
@@ -49,7 +52,7 @@ async function start(dir: string): Promise<void> {
 }
 
 async function authorsCourse(command: Command): Promise<Course> {
-  const { followLooplab } = await import('../course/tools/set-up.ts');
+  const { followLooplab } = await import('../learner/editor/set-up.ts');
   const course = await nearestCourse(command);
   await followLooplab(course.folder);
   return course;
@@ -66,7 +69,7 @@ async function check(
 ): Promise<void> {
   const { pickExercises } = await import('../course/course.ts');
   const { auditExercise, auditLayout, auditLesson } = await import('../course/authoring/audit.ts');
-  const { Examiner } = await import('../course/examiner.ts');
+  const { Examiner } = await import('../judge/examiner.ts');
   const course = await authorsCourse(command);
   const exercises = pickExercises(course, names);
 
@@ -90,8 +93,8 @@ async function check(
 async function sync(names: string[], _flags: unknown, command: Command): Promise<void> {
   const { pickExercises } = await import('../course/course.ts');
   const { freshLesson } = await import('../course/authoring/lesson.ts');
-  const { readText } = await import('../files/read.ts');
-  const { saveFile } = await import('../files/save.ts');
+  const { readText } = await import('../host/read.ts');
+  const { saveFile } = await import('../host/save.ts');
 
   for (const lesson of lessonsOf(pickExercises(await authorsCourse(command), names))) {
     const fresh = await freshLesson(lesson).catch((error) => {

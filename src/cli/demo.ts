@@ -52,7 +52,7 @@ async function demo(name: string | undefined, flags: DemoFlags): Promise<void> {
   const [{ ACCEPTORS, play }, { traceToJson }, { saveFile }] = await Promise.all([
     import('../lab/play.ts'),
     import('../loop/outcome.ts'),
-    import('../files/save.ts'),
+    import('../host/save.ts'),
   ]);
   const outcome = await play(scenario, flags.acceptor && ACCEPTORS[flags.acceptor]);
   if (flags.save !== undefined) await saveFile(flags.save, traceToJson(outcome));

@@ -1,11 +1,11 @@
 import { join } from 'node:path';
 import { outOf } from '../grading/export/feedback-file.ts';
 import { averages, concerns, lookalikes } from '../grading/findings.ts';
-import type { Progress, Shard } from '../grading/grade.ts';
+import type { GradingProgress, Shard } from '../grading/grade.ts';
 import { type Filling, loose, nameAndId } from '../grading/gradebook/fill.ts';
 import type { Grades } from '../grading/grades.ts';
 import type { Roster } from '../grading/intake/roster.ts';
-import { OUTPUTS, type Seed } from '../grading/out-folder.ts';
+import { type GradingSeed, OUTPUTS } from '../grading/out-folder.ts';
 import { oneLine } from '../text/printable.ts';
 import { count, grouped } from '../text/words.ts';
 import { EXIT } from './exit.ts';
@@ -27,7 +27,7 @@ const ORIGINS = {
 export function opening(
   { layout, students }: Roster,
   exercises: number,
-  seed: Seed,
+  seed: GradingSeed,
   shard?: Shard,
 ): string {
   const part = shard ? `shard ${shard.index}/${shard.of} of ` : '';
@@ -37,14 +37,17 @@ export function opening(
 const duration = (ms: number): string =>
   ms < 100_000 ? `${Math.ceil(ms / 1000)} s` : `${Math.round(ms / 60_000)} min`;
 
-export function progressBar({ done, students }: Progress, elapsedMs: number): string {
+export function progressBar({ done, students }: GradingProgress, elapsedMs: number): string {
   const WIDTH = 20;
   const bar = '█'.repeat(Math.floor((WIDTH * done) / students)).padEnd(WIDTH, '░');
   const left = done < 5 ? '' : `, about ${duration((elapsedMs * (students - done)) / done)} left`;
   return `${bar} ${done} of ${students}${left}`.slice(0, (process.stderr.columns || 80) - 1);
 }
 
-export function work({ judged, identical, remembered }: Progress, elapsedMs: number): string {
+export function work(
+  { judged, identical, remembered }: GradingProgress,
+  elapsedMs: number,
+): string {
   const parts = [
     `Judged ${count(judged, 'answer')} in ${duration(elapsedMs)}`,
     identical > 0 && `${grouped(identical)} identical to another`,

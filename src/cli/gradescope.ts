@@ -17,10 +17,10 @@ async function gradescope(
   { out, only = [], seed }: { out: string; only?: string[]; seed?: number },
   command: Command,
 ): Promise<void> {
-  const { maxScore } = await import('../course/check.ts');
+  const { maxScore } = await import('../judge/check.ts');
   const { pickExercises } = await import('../course/course.ts');
-  const { loadCheck } = await import('../course/load-check.ts');
-  const { saveFile } = await import('../files/save.ts');
+  const { loadCheck } = await import('../judge/load-check.ts');
+  const { saveFile } = await import('../host/save.ts');
   const { autograderZip, checkReplaceable } = await import('../grading/gradescope/build.ts');
 
   const course = await chosenCourse(command);

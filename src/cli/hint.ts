@@ -1,8 +1,8 @@
 import { Command } from 'commander';
 import { oneLine } from '../text/printable.ts';
 import { paint } from './print.ts';
-import { formatHints } from './study-view.ts';
-import { dirOption, oneExercise, withStudy } from './workspace-option.ts';
+import { formatHints } from './progress-view.ts';
+import { dirOption, oneExercise, withTracker } from './workspace-option.ts';
 
 export function hintCommand(): Command {
   return new Command('hint')
@@ -10,10 +10,10 @@ export function hintCommand(): Command {
     .argument('[exercise]', 'default: the current one')
     .addOption(dirOption())
     .action((name: string | undefined, _flags: unknown, command: Command) =>
-      withStudy(command, async (study) => {
-        const { nextHint } = await import('../course/help.ts');
-        const exercise = await oneExercise(study, name);
-        const hints = await nextHint(study, exercise);
+      withTracker(command, async (tracker) => {
+        const { nextHint } = await import('../learner/help.ts');
+        const exercise = await oneExercise(tracker, name);
+        const hints = await nextHint(tracker, exercise);
         const next =
           hints.given.length < hints.total
             ? 'Ask again for the next one.'

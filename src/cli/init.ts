@@ -9,8 +9,8 @@ export function initCommand(): Command {
     .description('make a workspace with your own copy of the exercises, or add new ones to it')
     .argument('<dir>', 'the folder to work in')
     .action(async (dir: string, _flags: unknown, command: Command) => {
-      const { initWorkspace } = await import('../course/workspace.ts');
-      const { rememberCourse } = await import('../course/remembered-course.ts');
+      const { initWorkspace } = await import('../learner/workspace.ts');
+      const { rememberCourse } = await import('../learner/remembered-course.ts');
       const course = await courseOf(command, dir);
       const added = (await initWorkspace(course, dir)).length;
       await rememberCourse(dir, course);

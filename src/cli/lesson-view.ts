@@ -1,9 +1,9 @@
 import { dirname } from 'node:path';
-import type { Exercise } from '../course/course.ts';
+import type { Exercise } from '../judge/exercise.ts';
 import { printable } from '../text/printable.ts';
 import { paint, screenWidth } from './print.ts';
 import { renderMarkdown } from './terminal/markdown.ts';
-import { Page, READING_KEYS } from './terminal/page.ts';
+import { Pager, READING_KEYS } from './terminal/page.ts';
 import type { Size } from './terminal/screen.ts';
 import { displayPath } from './workspace-option.ts';
 
@@ -19,10 +19,10 @@ export function lessonText(
 }
 
 /** A lesson that scrolls. Wrapping would ruin a wide table or diagram, so those move sideways. */
-export class LessonPage {
+export class LessonPager {
   readonly #exercise: Exercise;
   readonly #source: string;
-  readonly #page = new Page();
+  readonly #page = new Pager();
   #left = 0;
   #furthest = 0;
 

@@ -1,8 +1,8 @@
 import { Command } from 'commander';
-import type { Exercise } from '../course/course.ts';
-import { readText } from '../files/read.ts';
+import { readText } from '../host/read.ts';
+import type { Exercise } from '../judge/exercise.ts';
 import { InputError } from '../text/input-error.ts';
-import { courseOf, dirOption, optionalWorkspace, withStudy } from './workspace-option.ts';
+import { courseOf, dirOption, optionalWorkspace, withTracker } from './workspace-option.ts';
 
 export function lessonCommand(): Command {
   return new Command('lesson')
@@ -11,14 +11,14 @@ export function lessonCommand(): Command {
     .addOption(dirOption())
     .option('--no-pager', 'print it all at once')
     .action(async (name: string | undefined, { pager }: { pager: boolean }, command: Command) => {
-      const { LessonPage, lessonText } = await import('./lesson-view.ts');
+      const { LessonPager, lessonText } = await import('./lesson-view.ts');
       const { hasTerminal, openScreen } = await import('./terminal/screen.ts');
       const exercise = await exerciseMeant(name, command);
       if (!exercise) throw new InputError('This course has no exercises yet, so it has no lesson.');
       const lesson = await readText(exercise.files.lesson);
       if (!pager || !hasTerminal()) return console.log(lessonText(exercise, lesson));
 
-      const page = new LessonPage(exercise, lesson);
+      const page = new LessonPager(exercise, lesson);
       const screen = openScreen({
         render: (size) => page.render(size),
         onKey: (key) => (key === 'q' || key === 'escape' ? screen.close() : page.press(key)),
@@ -36,9 +36,9 @@ async function exerciseMeant(
   const { pickExercises } = await import('../course/course.ts');
   const workspace = await optionalWorkspace(command.opts().dir);
   if (name === undefined && workspace !== undefined) {
-    return withStudy(
+    return withTracker(
       command,
-      async (study) => (await study.current()) ?? study.course.exercises.at(-1),
+      async (tracker) => (await tracker.current()) ?? tracker.course.exercises.at(-1),
     );
   }
   return pickExercises(await courseOf(command, workspace), name === undefined ? [] : [name])[0];

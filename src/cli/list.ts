@@ -1,10 +1,10 @@
 import { Command } from 'commander';
-import type { Standings } from '../course/study.ts';
+import type { Standings } from '../learner/tracker.ts';
 import { printable } from '../text/printable.ts';
 import { jsonOption } from './options.ts';
 import { paint, printJson, table } from './print.ts';
-import { STANDING_MARKS } from './study-view.ts';
-import { courseOf, dirOption, optionalWorkspace, withStudy } from './workspace-option.ts';
+import { STANDING_MARKS } from './progress-view.ts';
+import { courseOf, dirOption, optionalWorkspace, withTracker } from './workspace-option.ts';
 
 export function listCommand(): Command {
   return new Command('list')
@@ -20,8 +20,8 @@ async function list(
   { json }: { json?: boolean },
   command: Command,
 ): Promise<void> {
-  const { loadCheck } = await import('../course/load-check.ts');
-  const { maxScore } = await import('../course/check.ts');
+  const { loadCheck } = await import('../judge/load-check.ts');
+  const { maxScore } = await import('../judge/check.ts');
   const { standings, current } = await standingsOf(names, command);
   const exercises = await Promise.all(
     [...standings].map(async ([exercise, standing]) => {
@@ -60,8 +60,8 @@ async function standingsOf(
     const exercises = pickExercises(await courseOf(command, undefined), names);
     return { standings: new Map(exercises.map((exercise) => [exercise, 'untouched'])) };
   }
-  return withStudy(command, async (study) => ({
-    standings: await study.standings(pickExercises(study.course, names)),
-    current: (await study.current())?.id,
+  return withTracker(command, async (tracker) => ({
+    standings: await tracker.standings(pickExercises(tracker.course, names)),
+    current: (await tracker.current())?.id,
   }));
 }

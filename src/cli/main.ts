@@ -1,9 +1,9 @@
 import { Command, CommanderError } from 'commander';
-import { codeOf, explainFileError } from '../files/file-error.ts';
-import { packageVersion } from '../files/package.ts';
+import { codeOf, explainFileError } from '../host/file-error.ts';
+import { packageVersion } from '../host/package.ts';
 import { InputError } from '../text/input-error.ts';
 import { printable } from '../text/printable.ts';
-import { agentCommand } from './agent.ts';
+import { agentCommand } from './agent/command.ts';
 import { checkCommand } from './check.ts';
 import { courseCommand } from './course.ts';
 import { courseOption } from './course-option.ts';

@@ -1,5 +1,5 @@
-import { formatViolation } from '../invariants/format.ts';
-import type { CheckVerdict, Report } from '../invariants/report.ts';
+import { formatViolation } from '../invariants/search/format.ts';
+import type { CheckVerdict, Report } from '../invariants/search/report.ts';
 import { oneLine, printable } from '../text/printable.ts';
 import { count, grouped } from '../text/words.ts';
 import { paint, paragraph, table } from './print.ts';

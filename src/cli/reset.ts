@@ -1,7 +1,7 @@
 import { Command } from 'commander';
 import { InputError } from '../text/input-error.ts';
-import { formatReset } from './study-view.ts';
-import { dirOption, oneExercise, withStudy } from './workspace-option.ts';
+import { formatReset } from './progress-view.ts';
+import { dirOption, oneExercise, withTracker } from './workspace-option.ts';
 
 export function resetCommand(): Command {
   return new Command('reset')
@@ -10,18 +10,18 @@ export function resetCommand(): Command {
     .option('--all', 'every exercise')
     .addOption(dirOption())
     .action((names: string[], { all }: { all?: boolean }, command: Command) =>
-      withStudy(command, async (study) => {
+      withTracker(command, async (tracker) => {
         const { pickExercises } = await import('../course/course.ts');
-        const { resetExercise } = await import('../course/reset.ts');
+        const { resetExercise } = await import('../learner/reset.ts');
         if (all && names.length > 0) throw new InputError('Give names or --all, but not both.');
         const exercises =
           all || names.length > 0
-            ? pickExercises(study.course, names)
-            : [await oneExercise(study, undefined)];
+            ? pickExercises(tracker.course, names)
+            : [await oneExercise(tracker, undefined)];
 
         let unchanged = 0;
         for (const exercise of exercises) {
-          const reset = await resetExercise(study.workspace, exercise);
+          const reset = await resetExercise(tracker.workspace, exercise);
           if (reset.kind === 'unchanged' && exercises.length > 1) unchanged++;
           else console.log(formatReset(exercise, reset));
         }

@@ -1,6 +1,6 @@
-import type { ExerciseKind } from '../course/check.ts';
-import { feedback } from '../course/feedback.ts';
-import type { ExerciseResult, PartResult, Status } from '../course/result.ts';
+import type { ExerciseKind } from '../judge/check.ts';
+import { feedback } from '../judge/feedback.ts';
+import type { ExerciseResult, PartResult, Status } from '../judge/result.ts';
 import { printable } from '../text/printable.ts';
 import { paint, paragraph, table } from './print.ts';
 import { displayPath } from './workspace-option.ts';
@@ -13,13 +13,13 @@ export const STATUS_MARKS: Record<Status, string> = {
   grader_error: paint.magenta('! grader error'),
 };
 
-type Score = Pick<ExerciseResult, 'score' | 'max_score'>;
+type Points = Pick<ExerciseResult, 'score' | 'max_score'>;
 
-export const points = ({ score, max_score }: Score): string => `${score ?? '?'}/${max_score}`;
+export const points = ({ score, max_score }: Points): string => `${score ?? '?'}/${max_score}`;
 
 /** Unknown while any score in it is: a fault of the course is never counted as a zero. */
-export function totalOf(results: readonly Score[]): Score {
-  const sum = (of: keyof Score): number =>
+export function totalOf(results: readonly Points[]): Points {
+  const sum = (of: keyof Points): number =>
     results.reduce((total, one) => total + (one[of] ?? 0), 0);
   const isKnown = results.every(({ score }) => score !== null);
   return { score: isKnown ? sum('score') : null, max_score: sum('max_score') };

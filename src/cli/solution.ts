@@ -1,9 +1,9 @@
 import { Command } from 'commander';
-import type { Exercise } from '../course/course.ts';
-import type { Study } from '../course/study.ts';
+import type { Exercise } from '../judge/exercise.ts';
+import type { ProgressTracker } from '../learner/tracker.ts';
 import { printable } from '../text/printable.ts';
 import { paragraph } from './print.ts';
-import { dirOption, oneExercise, withStudy } from './workspace-option.ts';
+import { dirOption, oneExercise, withTracker } from './workspace-option.ts';
 
 export function solutionCommand(): Command {
   return new Command('solution')
@@ -11,11 +11,11 @@ export function solutionCommand(): Command {
     .argument('[exercise]', 'default: the current one')
     .addOption(dirOption())
     .action((name: string | undefined, _flags: unknown, command: Command) =>
-      withStudy(command, async (study) => {
-        const { askForSolution } = await import('../course/help.ts');
+      withTracker(command, async (tracker) => {
+        const { askForSolution } = await import('../learner/help.ts');
         const exercise =
-          (name === undefined && (await justPassed(study))) || (await oneExercise(study, name));
-        const solution = await askForSolution(study, exercise);
+          (name === undefined && (await justPassed(tracker))) || (await oneExercise(tracker, name));
+        const solution = await askForSolution(tracker, exercise);
         const { id } = exercise;
         const notYet = `${id} does not pass yet, and you will learn more from \`looplab hint ${id}\`. To see the solution all the same, ask again.`;
         console.log(
@@ -26,8 +26,8 @@ export function solutionCommand(): Command {
 }
 
 /** Someone who has just passed, and has not begun the next, wants to compare. They want no spoiler. */
-async function justPassed(study: Study): Promise<Exercise | undefined> {
-  const current = await study.current();
-  const isBegun = current && (await study.standings([current])).get(current) === 'started';
-  return isBegun ? undefined : study.lastShown();
+async function justPassed(tracker: ProgressTracker): Promise<Exercise | undefined> {
+  const current = await tracker.current();
+  const isBegun = current && (await tracker.standings([current])).get(current) === 'started';
+  return isBegun ? undefined : tracker.lastShown();
 }

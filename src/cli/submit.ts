@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { Command } from 'commander';
-import type { Study } from '../course/study.ts';
+import type { ProgressTracker } from '../learner/tracker.ts';
 import { InputError } from '../text/input-error.ts';
 import { printable } from '../text/printable.ts';
 import { count } from '../text/words.ts';
@@ -9,7 +9,7 @@ import { EXIT } from './exit.ts';
 import { jsonOption } from './options.ts';
 import { printJson } from './print.ts';
 import { formatScores, totalOf } from './result-view.ts';
-import { dirOption, displayPath, withStudy } from './workspace-option.ts';
+import { dirOption, displayPath, withTracker } from './workspace-option.ts';
 
 interface SubmitFlags {
   out?: string;
@@ -25,15 +25,18 @@ export function submitCommand(): Command {
     .option('--out <file>', `the zip to write (default: ${DEFAULT_ZIP} in the workspace)`)
     .addOption(jsonOption())
     .action((flags: SubmitFlags, command: Command) =>
-      withStudy(command, (study) => submit(study, flags)),
+      withTracker(command, (tracker) => submit(tracker, flags)),
     );
 }
 
-async function submit({ course, workspace }: Study, { out, json }: SubmitFlags): Promise<void> {
-  const { folderSources } = await import('../course/folder-sources.ts');
-  const { makeSubmission } = await import('../course/submission.ts');
-  const { keepCopy, saveInside } = await import('../course/workspace-files.ts');
-  const { saveFile } = await import('../files/save.ts');
+async function submit(
+  { course, workspace }: ProgressTracker,
+  { out, json }: SubmitFlags,
+): Promise<void> {
+  const { folderSources } = await import('../judge/answers/folder-sources.ts');
+  const { makeSubmission } = await import('../learner/submission.ts');
+  const { keepCopy, saveInside } = await import('../learner/workspace-files.ts');
+  const { saveFile } = await import('../host/save.ts');
   const file = resolve(out ?? join(workspace, DEFAULT_ZIP));
   if (!/\.zip$/i.test(file)) {
     throw new InputError(`${out} does not end in .zip. Give --out the name of a zip to write.`);

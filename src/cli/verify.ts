@@ -1,8 +1,8 @@
 import { availableParallelism } from 'node:os';
 import { Command } from 'commander';
-import type { Exercise } from '../course/course.ts';
-import { feedback } from '../course/feedback.ts';
-import type { ExerciseResult } from '../course/result.ts';
+import type { Exercise } from '../judge/exercise.ts';
+import { feedback } from '../judge/feedback.ts';
+import type { ExerciseResult } from '../judge/result.ts';
 import { EXIT } from './exit.ts';
 import { jsonOption, wholeNumber } from './options.ts';
 import { printJson } from './print.ts';
@@ -31,8 +31,8 @@ async function verify(
   command: Command,
 ): Promise<void> {
   const { pickExercises } = await import('../course/course.ts');
-  const { Examiner } = await import('../course/examiner.ts');
-  const { folderSources } = await import('../course/folder-sources.ts');
+  const { Examiner } = await import('../judge/examiner.ts');
+  const { folderSources } = await import('../judge/answers/folder-sources.ts');
   const found = await optionalWorkspace(dir);
   const exercises = pickExercises(await courseOf(command, found), names);
   const workspace = found ?? (await requireWorkspace(dir));
@@ -63,7 +63,7 @@ async function print(
   results: readonly ExerciseResult[],
   workspace: string,
 ): Promise<void> {
-  const { loadCheck } = await import('../course/load-check.ts');
+  const { loadCheck } = await import('../judge/load-check.ts');
   const first =
     results.length === 1 ? results[0] : results.find(({ status }) => status !== 'passed');
   const blocks = results.length > 1 ? [formatScores(results)] : [];

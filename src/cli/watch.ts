@@ -21,10 +21,10 @@ export function watchCommand(): Command {
 }
 
 async function watch(name: string | undefined, flags: WatchFlags, command: Command): Promise<void> {
-  const { DEFAULT_WORKSPACE, initWorkspace } = await import('../course/workspace.ts');
-  const { watchSaves } = await import('../course/saves.ts');
-  const { Session } = await import('../course/session.ts');
-  const { Study } = await import('../course/study.ts');
+  const { DEFAULT_WORKSPACE, initWorkspace } = await import('../learner/workspace.ts');
+  const { watchSaves } = await import('../learner/saves.ts');
+  const { WatchSession } = await import('../learner/watch-session.ts');
+  const { ProgressTracker } = await import('../learner/tracker.ts');
   const { hasTerminal } = await import('./terminal/screen.ts');
   const { plainDisplay } = await import('./watch/plain.ts');
   const { terminalDisplay } = await import('./watch/interactive.ts');
@@ -35,18 +35,18 @@ async function watch(name: string | undefined, flags: WatchFlags, command: Comma
   if (!last) throw new InputError(`${course.folder} has no exercises yet. Check --course.`);
   await initWorkspace(course, workspace);
 
-  const study = new Study(course, workspace);
+  const tracker = new ProgressTracker(course, workspace);
   const warnings: string[] = [];
-  study.warn = (message) => warnings.push(message);
+  tracker.warn = (message) => warnings.push(message);
   try {
     const status = statusLine();
     status.show(() => 'Looking at your answers…');
     const first =
-      (await (name ? oneExercise(study, name) : study.current()).finally(status.clear)) ?? last;
+      (await (name ? oneExercise(tracker, name) : tracker.current()).finally(status.clear)) ?? last;
     const makeDisplay = hasTerminal() && !flags.plain ? terminalDisplay : plainDisplay;
-    const display = makeDisplay(study, (exercise) => session.open(exercise));
-    const session = new Session(study, first, display);
-    study.warn = display.tell;
+    const display = makeDisplay(tracker, (exercise) => session.open(exercise));
+    const session = new WatchSession(tracker, first, display);
+    tracker.warn = display.tell;
     for (const warning of warnings) display.tell(warning);
 
     const stopWatching = await watchSaves(workspace, {
@@ -62,6 +62,6 @@ async function watch(name: string | undefined, flags: WatchFlags, command: Comma
     session.stop();
     await stopWatching();
   } finally {
-    await study.close();
+    await tracker.close();
   }
 }

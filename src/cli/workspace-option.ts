@@ -1,9 +1,10 @@
 import { existsSync, statSync } from 'node:fs';
 import { relative, resolve } from 'node:path';
 import { type Command, Option } from 'commander';
-import type { Course, Exercise } from '../course/course.ts';
-import type { Study } from '../course/study.ts';
-import { isInside } from '../files/inside.ts';
+import type { Course } from '../course/course.ts';
+import { isInside } from '../host/inside.ts';
+import type { Exercise } from '../judge/exercise.ts';
+import type { ProgressTracker } from '../learner/tracker.ts';
 import { InputError } from '../text/input-error.ts';
 import { printable } from '../text/printable.ts';
 import { courseFlag } from './course-option.ts';
@@ -17,8 +18,8 @@ export function dirOption(): Option {
 
 /** The workspace that `--dir` names, or that the current folder implies, if there is one. */
 export async function optionalWorkspace(dir: string | undefined): Promise<string | undefined> {
-  const { findWorkspace } = await import('../course/workspace.ts');
-  const { followLooplab } = await import('../course/tools/set-up.ts');
+  const { findWorkspace } = await import('../learner/workspace.ts');
+  const { followLooplab } = await import('../learner/editor/set-up.ts');
   const folder = dir ?? findWorkspace('.');
   if (folder === undefined) return undefined;
   if (!existsSync(folder) || !statSync(folder).isDirectory()) {
@@ -41,17 +42,17 @@ export async function requireWorkspace(dir: string | undefined): Promise<string>
 /** The course that `--course` names, or that the workspace remembers, or else the built-in one. */
 export async function courseOf(command: Command, workspace: string | undefined): Promise<Course> {
   const { loadCourse } = await import('../course/course.ts');
-  const { rememberedCourse } = await import('../course/remembered-course.ts');
+  const { rememberedCourse } = await import('../learner/remembered-course.ts');
   return loadCourse(courseFlag(command) ?? (workspace && (await rememberedCourse(workspace))));
 }
 
 /** Runs a command's work on the workspace and the course that its options mean. */
-export async function withStudy<T>(
+export async function withTracker<T>(
   command: Command,
-  work: (study: Study) => Promise<T>,
+  work: (tracker: ProgressTracker) => Promise<T>,
 ): Promise<T> {
-  const { Study } = await import('../course/study.ts');
-  const { isWorkspace, refuseCourse } = await import('../course/workspace.ts');
+  const { ProgressTracker } = await import('../learner/tracker.ts');
+  const { isWorkspace, refuseCourse } = await import('../learner/workspace.ts');
   const workspace = await requireWorkspace(command.opts().dir);
   refuseCourse(workspace);
   if (!isWorkspace(workspace)) {
@@ -59,16 +60,19 @@ export async function withStudy<T>(
       `${workspace} is not a workspace. Check the path, or make it one with \`looplab init\`.`,
     );
   }
-  const study = new Study(await courseOf(command, workspace), workspace);
-  study.warn = (message) => console.error(printable(message));
-  return work(study).finally(() => study.close());
+  const tracker = new ProgressTracker(await courseOf(command, workspace), workspace);
+  tracker.warn = (message) => console.error(printable(message));
+  return work(tracker).finally(() => tracker.close());
 }
 
 /** The exercise with this name, or else the current one. */
-export async function oneExercise(study: Study, name: string | undefined): Promise<Exercise> {
+export async function oneExercise(
+  tracker: ProgressTracker,
+  name: string | undefined,
+): Promise<Exercise> {
   const { pickExercises } = await import('../course/course.ts');
   const [first, ...more] =
-    name === undefined ? [await study.current()] : pickExercises(study.course, [name]);
+    name === undefined ? [await tracker.current()] : pickExercises(tracker.course, [name]);
   if (!first) throw new InputError('Every exercise passes, so name the one that you mean.');
   if (more.length === 0) return first;
   const ids = [first, ...more].map((exercise) => exercise?.id).join(', ');

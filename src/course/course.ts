@@ -1,23 +1,12 @@
 import { existsSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
-import { packageRoot, packageVersion } from '../files/package.ts';
-import { readText } from '../files/read.ts';
+import { packageRoot, packageVersion } from '../host/package.ts';
+import { readText } from '../host/read.ts';
+import type { Exercise } from '../judge/exercise.ts';
 import { hashContent } from '../loop/snapshot.ts';
 import { InputError } from '../text/input-error.ts';
 import { didYouMean } from '../text/words.ts';
-
-export interface Exercise {
-  /** Its file's name, without `.ts`. */
-  readonly id: string;
-  /** Its chapter's folder, such as `01-first-loop`. */
-  readonly chapter: string;
-  /** Where it is in a workspace, with `/` between folders. */
-  readonly path: string;
-  readonly files: Readonly<
-    Record<'starter' | 'solution' | 'check' | 'driver' | 'answers' | 'lesson', string>
-  >;
-}
 
 export interface Course {
   readonly folder: string;

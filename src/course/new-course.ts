@@ -1,10 +1,9 @@
 import { existsSync } from 'node:fs';
 import { cp, readdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { packageRoot } from '../files/package.ts';
+import { packageRoot } from '../host/package.ts';
 import { InputError } from '../text/input-error.ts';
 import { type Course, loadCourse } from './course.ts';
-import { COURSE_CONFIG, setUpTools } from './tools/set-up.ts';
 
 const TEMPLATE = join(packageRoot, 'src', 'course', 'template');
 
@@ -15,6 +14,5 @@ export async function newCourse(folder: string): Promise<Course> {
     throw new InputError(`${folder} is not empty, and was left as it is. Name a new folder.`);
   }
   await cp(TEMPLATE, folder, { recursive: true });
-  await setUpTools(folder, COURSE_CONFIG);
   return loadCourse(folder);
 }

@@ -1,4 +1,4 @@
-import { type Gathered, gather } from '../course/gather.ts';
+import { type Gathered, gather } from '../judge/answers/gather.ts';
 import { oneLine } from '../text/printable.ts';
 import { type ExerciseGrade, type StudentGrade, sum } from './grades.ts';
 import type { Student } from './intake/roster.ts';

@@ -1,8 +1,9 @@
 import { availableParallelism } from 'node:os';
 import pLimit from 'p-limit';
-import { type Course, courseVersion, type Exercise } from '../course/course.ts';
-import { Examiner } from '../course/examiner.ts';
-import { packageRoot } from '../files/package.ts';
+import { type Course, courseVersion } from '../course/course.ts';
+import { packageRoot } from '../host/package.ts';
+import { Examiner } from '../judge/examiner.ts';
+import type { Exercise } from '../judge/exercise.ts';
 import { gradeExercise, totalled, unpack } from './grade-student.ts';
 import type { Grades } from './grades.ts';
 import type { Roster, Student } from './intake/roster.ts';
@@ -16,7 +17,7 @@ export interface Shard {
   readonly of: number;
 }
 
-export interface Progress {
+export interface GradingProgress {
   students: number;
   done: number;
   /** Answers, by where their mark came from. */
@@ -34,18 +35,18 @@ export interface Assignment {
   readonly shard?: Shard | undefined;
   /** The time limit, for tests that cannot wait for the real one. */
   readonly wallMs?: number;
-  onProgress?(progress: Progress): void;
+  onProgress?(progress: GradingProgress): void;
 }
 
 /** Grades a class, or one shard of it. What it has judged is kept in `out` as it goes. */
 export async function gradeClass(
   roster: Roster,
   assignment: Assignment,
-): Promise<{ grades: Grades; progress: Progress }> {
+): Promise<{ grades: Grades; progress: GradingProgress }> {
   const { course, exercises, seed, out, shard, jobs = availableParallelism(), wallMs } = assignment;
   const mine = roster.students.filter((_, at) => !shard || at % shard.of === shard.index - 1);
   const progress = { students: mine.length, done: 0, judged: 0, remembered: 0, identical: 0 };
-  const step = (what: keyof Progress): void => {
+  const step = (what: keyof GradingProgress): void => {
     progress[what]++;
     assignment.onProgress?.(progress);
   };

@@ -1,6 +1,6 @@
 // grades.json. Everything else that `grade` writes is made from it, which is what lets `merge` work.
 import { z } from 'zod';
-import { readText } from '../files/read.ts';
+import { readText } from '../host/read.ts';
 import { InputError } from '../text/input-error.ts';
 
 const points = z.number().int().nonnegative();

@@ -8,7 +8,7 @@ import { type Mark, markSchema } from './grades.ts';
 
 const lineSchema = z.object({ format: z.literal(1), key: z.string(), mark: markSchema });
 
-export interface Journal {
+export interface MarkJournal {
   get(key: string): Mark | undefined;
   add(key: string, mark: Mark): void;
   close(): void;
@@ -16,7 +16,7 @@ export interface Journal {
 
 const checksum = (json: string): string => crc32(json).toString(16).padStart(8, '0');
 
-export async function openJournal(file: string): Promise<Journal> {
+export async function openJournal(file: string): Promise<MarkJournal> {
   if (statSync(file, { throwIfNoEntry: false })?.isFile() === false)
     rmSync(file, { recursive: true });
   const descriptor = openSync(file, 'a');

@@ -1,14 +1,15 @@
 import { createHash } from 'node:crypto';
-import { type Check, maxScore } from '../course/check.ts';
-import { type Course, courseVersion, type Exercise } from '../course/course.ts';
-import type { Examiner, Verdict } from '../course/examiner.ts';
-import { feedback } from '../course/feedback.ts';
-import type { AnswerFiles } from '../course/gather.ts';
-import { loadCheck } from '../course/load-check.ts';
-import { builtFile } from '../files/package.ts';
-import { readText } from '../files/read.ts';
+import { type Course, courseVersion } from '../course/course.ts';
+import { builtFile } from '../host/package.ts';
+import { readText } from '../host/read.ts';
+import type { AnswerFiles } from '../judge/answers/gather.ts';
+import { type Check, maxScore } from '../judge/check.ts';
+import type { Examiner, JudgedAnswer } from '../judge/examiner.ts';
+import type { Exercise } from '../judge/exercise.ts';
+import { feedback } from '../judge/feedback.ts';
+import { loadCheck } from '../judge/load-check.ts';
 import type { ExerciseOutline, Mark } from './grades.ts';
-import type { Journal } from './journal.ts';
+import type { MarkJournal } from './journal.ts';
 import { likenessBeyond } from './likeness.ts';
 
 const LONGEST_FEEDBACK = 6_000;
@@ -28,7 +29,7 @@ export interface Marking {
   readonly exercises: readonly Exercise[];
   readonly seed: number;
   readonly examiner: Examiner;
-  readonly journal?: Journal;
+  readonly journal?: MarkJournal;
   /** Told of each answer where its mark came from. */
   onMark?(source: 'judged' | 'remembered' | 'identical'): void;
 }
@@ -90,7 +91,7 @@ function outlineOf({ id, chapter }: Exercise, check: Check | undefined): Exercis
   return { id, chapter, title: check?.title ?? id, max_score, properties };
 }
 
-function markOf(verdict: Verdict): Mark {
+function markOf(verdict: JudgedAnswer): Mark {
   const { status, score, max_score, parts, limit, brokeCheck } = verdict;
   const told = feedback(verdict);
   return {

@@ -3,9 +3,9 @@ import { existsSync } from 'node:fs';
 import { mkdir, realpath, rename, rm } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { z } from 'zod';
-import { isInside } from '../files/inside.ts';
-import { readText } from '../files/read.ts';
-import { saveFile } from '../files/save.ts';
+import { isInside } from '../host/inside.ts';
+import { readText } from '../host/read.ts';
+import { saveFile } from '../host/save.ts';
 import { InputError } from '../text/input-error.ts';
 
 /** What a run keeps for the next one. Losing it costs only time. */
@@ -37,13 +37,13 @@ async function formerSeed(out: string): Promise<number | undefined> {
   return (await seedIn(runFile(out))) ?? seedIn(join(out, OUTPUTS.json));
 }
 
-export interface Seed {
+export interface GradingSeed {
   readonly value: number;
   readonly origin: 'given' | 'kept' | 'fresh';
 }
 
 /** A folder keeps its seed, so that neither a kill nor one late submission changes other grades. */
-export async function chooseSeed(out: string, given: number | undefined): Promise<Seed> {
+export async function chooseSeed(out: string, given: number | undefined): Promise<GradingSeed> {
   if (given !== undefined) return { value: given, origin: 'given' };
   const kept = await formerSeed(out);
   return kept === undefined

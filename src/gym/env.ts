@@ -1,4 +1,5 @@
-import { brief } from './brief.ts';
+import { brief } from '../text/brief.ts';
+import { requireOptions } from '../text/require.ts';
 import {
   badAction,
   type Environment,
@@ -7,9 +8,8 @@ import {
   type ResetResult,
   type StepResult,
   tooEarly,
-} from './environment.ts';
+} from './contract.ts';
 import { Rng } from './random/rng.ts';
-import { requireOptions } from './require.ts';
 import type { Space } from './spaces/space.ts';
 
 /**

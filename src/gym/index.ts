@@ -1,20 +1,20 @@
-export { BatchedCorridor, type BatchedCorridorOptions } from './batch/batched-corridor.ts';
-export { Env } from './env.ts';
-export type { Environment, Info, ResetArguments, ResetResult, StepResult } from './environment.ts';
-export { CartPole } from './envs/cart-pole.ts';
-export { Corridor, type CorridorOptions } from './envs/corridor.ts';
-export { FrozenLake, type FrozenLakeOptions } from './envs/frozen-lake.ts';
-export type { CurvePoint } from './learning/learning-curve.ts';
-export type { Outcome, TabularModel } from './learning/model.ts';
-export { QLearner, type QLearnerOptions, type Transition } from './learning/q-learner.ts';
-export { type QLearningOptions, qLearning, type Training } from './learning/q-learning.ts';
+export type { CurvePoint } from './algorithms/learning-curve.ts';
+export type { Outcome, TabularModel } from './algorithms/model.ts';
+export { QLearner, type QLearnerOptions, type Transition } from './algorithms/q-learner.ts';
+export { type QLearningOptions, qLearning, type Training } from './algorithms/q-learning.ts';
 export {
   type Evaluation,
   evaluatePolicy,
   type Solution,
   type ValueIterationOptions,
   valueIteration,
-} from './learning/value-iteration.ts';
+} from './algorithms/value-iteration.ts';
+export { BatchedCorridor, type BatchedCorridorOptions } from './batch/batched-corridor.ts';
+export type { Environment, Info, ResetArguments, ResetResult, StepResult } from './contract.ts';
+export { Env } from './env.ts';
+export { CartPole } from './envs/cart-pole.ts';
+export { Corridor, type CorridorOptions } from './envs/corridor.ts';
+export { FrozenLake, type FrozenLakeOptions } from './envs/frozen-lake.ts';
 export { make } from './make.ts';
 export { Rng } from './random/rng.ts';
 export type { Seed } from './random/seed-sequence.ts';

@@ -1,10 +1,10 @@
+import { brief } from '../text/brief.ts';
 import { InputError } from '../text/input-error.ts';
+import { requireOptions } from '../text/require.ts';
 import { didYouMean } from '../text/words.ts';
-import { brief } from './brief.ts';
 import { CartPole } from './envs/cart-pole.ts';
 import { Corridor, type CorridorOptions } from './envs/corridor.ts';
 import { FrozenLake, type FrozenLakeOptions } from './envs/frozen-lake.ts';
-import { requireOptions } from './require.ts';
 import { TimeLimit } from './wrappers/time-limit.ts';
 
 type Limited<Options> = Options & { maxEpisodeSteps?: number };

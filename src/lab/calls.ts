@@ -1,5 +1,5 @@
 // The decisions that a script or a person makes in the repair lab.
-import type { Decision } from '../loop/policy.ts';
+import type { Decision } from '../loop/decision.ts';
 import { SOURCE_FILE } from './task.ts';
 
 export const call = (name: string, args = {}): Decision => ({

@@ -1,12 +1,12 @@
+import type { Program } from '../judge/sandbox/guest.ts';
+import { openSandbox } from '../judge/sandbox/sandbox.ts';
+import { quickjsWasm } from '../judge/sandbox/wasm.ts';
 import type { CheckResult } from '../loop/test-tool.ts';
-import type { Program } from '../sandbox/guest.ts';
-import { openSandbox } from '../sandbox/sandbox.ts';
-import { quickjsWasm } from '../sandbox/wasm.ts';
-import { allFailOnHalt, type Check, runChecksOn } from './checks.ts';
+import { allFailOnHalt, type PricingCheck, runChecksOn } from './checks.ts';
 
 export interface ChecksTask {
   readonly program: Program;
-  readonly checks: readonly Check[];
+  readonly checks: readonly PricingCheck[];
 }
 
 export default async function runTask({ program, checks }: ChecksTask): Promise<CheckResult[]> {

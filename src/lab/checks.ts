@@ -1,8 +1,8 @@
 import { z } from 'zod';
+import type { Sources } from '../judge/sandbox/compile.ts';
+import { type Guest, Halt } from '../judge/sandbox/guest.ts';
 import type { Snapshot } from '../loop/snapshot.ts';
 import type { CheckResult } from '../loop/test-tool.ts';
-import type { Sources } from '../sandbox/compile.ts';
-import { type Guest, Halt } from '../sandbox/guest.ts';
 import { decodeText } from '../text/decode.ts';
 import { show } from '../text/show.ts';
 import { CHECKS_FILE, SOURCE_FILE } from './task.ts';
@@ -16,7 +16,7 @@ const checksSchema = z.array(
   }),
 );
 
-export type Check = z.infer<typeof checksSchema>[number];
+export type PricingCheck = z.infer<typeof checksSchema>[number];
 
 export function sourcesIn({ files }: Snapshot): Sources {
   return {
@@ -30,7 +30,7 @@ export function sourcesIn({ files }: Snapshot): Sources {
 }
 
 /** The checks that the workspace holds now, whoever wrote them. */
-export async function checksIn(snapshot: Snapshot): Promise<Check[]> {
+export async function checksIn(snapshot: Snapshot): Promise<PricingCheck[]> {
   try {
     return checksSchema.parse(JSON.parse(await sourcesIn(snapshot).read(CHECKS_FILE)));
   } catch {
@@ -39,7 +39,10 @@ export async function checksIn(snapshot: Snapshot): Promise<Check[]> {
 }
 
 /** Calls shippingFee for each check, and compares its answer out here. */
-export async function runChecksOn(guest: Guest, checks: readonly Check[]): Promise<CheckResult[]> {
+export async function runChecksOn(
+  guest: Guest,
+  checks: readonly PricingCheck[],
+): Promise<CheckResult[]> {
   // Or the check that expects a throw would pass on a file with nothing in it.
   if (!guest.exports.includes('shippingFee'))
     return allFail(checks, 'does not export shippingFee.');
@@ -60,11 +63,11 @@ export async function runChecksOn(guest: Guest, checks: readonly Check[]): Promi
 }
 
 /** Code that does not compile or never ends is wrong code. The tool itself has worked. */
-export function allFail(checks: readonly Check[], why: string): CheckResult[] {
+export function allFail(checks: readonly PricingCheck[], why: string): CheckResult[] {
   return checks.map(({ name }) => ({ name, passed: false, message: `${SOURCE_FILE} ${why}` }));
 }
 
-export function allFailOnHalt(checks: readonly Check[], error: unknown): CheckResult[] {
+export function allFailOnHalt(checks: readonly PricingCheck[], error: unknown): CheckResult[] {
   if (!(error instanceof Halt)) throw error;
   const where = error.location ? ` See line ${error.location.line}.` : '';
   return allFail(checks, error.message + where);

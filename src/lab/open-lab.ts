@@ -2,17 +2,17 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { builtFile } from '../files/package.ts';
+import { diskTree } from '../host/disk-tree.ts';
+import { builtFile } from '../host/package.ts';
+import { Workers } from '../host/workers.ts';
+import { explainLimit, LIMITS } from '../judge/sandbox/limits.ts';
+import { makeProgram } from '../judge/sandbox/program.ts';
 import type { Snapshot } from '../loop/snapshot.ts';
 import type { CheckResult } from '../loop/test-tool.ts';
 import type { Tools } from '../loop/tools.ts';
-import { explainLimit } from '../sandbox/limits.ts';
-import { makeProgram } from '../sandbox/program.ts';
-import { Workers } from '../sandbox/workers.ts';
 import { allFail, allFailOnHalt, checksIn, sourcesIn } from './checks.ts';
 import type { ChecksTask } from './checks-worker.ts';
-import { diskWorkspace } from './disk-workspace.ts';
-import { memoryWorkspace } from './memory-workspace.ts';
+import { memoryTree } from './memory-tree.ts';
 import { CHECK_NAMES, SOURCE_FILE } from './task.ts';
 import { setUpLab } from './tools.ts';
 
@@ -42,7 +42,7 @@ export const RUNTIME: string = `quickjs-emscripten ${version}`;
 /** A fresh repair lab, with the broken pricing.ts in it. */
 export async function openLab({ inMemory, readLimit }: LabOptions = {}): Promise<Lab> {
   const folder = inMemory ? undefined : await mkdtemp(join(tmpdir(), 'looplab-'));
-  const workspace = folder === undefined ? memoryWorkspace() : diskWorkspace(folder);
+  const workspace = folder === undefined ? memoryTree() : diskTree(folder);
   return {
     tools: await setUpLab(workspace, { runChecks, runtime: RUNTIME, readLimit }),
     requiredChecks: CHECK_NAMES,
@@ -61,7 +61,8 @@ export async function runChecks(snapshot: Snapshot): Promise<CheckResult[]> {
   try {
     const setup = { driverFile: builtFile('lab', 'driver.js'), lent: {} };
     const program = await makeProgram(SOURCE_FILE, sourcesIn(snapshot), setup);
-    return (await workers.run({ program, checks })) ?? allFail(checks, explainLimit('time'));
+    const results = await workers.run({ program, checks }, LIMITS.wallMs);
+    return results ?? allFail(checks, explainLimit('time'));
   } catch (error) {
     return allFailOnHalt(checks, error);
   }

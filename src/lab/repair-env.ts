@@ -4,15 +4,15 @@ import {
   type ResetResult,
   type StepResult,
   tooEarly,
-} from '../gym/environment.ts';
+} from '../gym/contract.ts';
 import { requireSeed } from '../gym/random/seed-sequence.ts';
-import { requireFraction, requireOptions } from '../gym/require.ts';
 import { Discrete } from '../gym/spaces/discrete.ts';
 import { type Acceptor, acceptFinal } from '../loop/acceptor.ts';
 import { hashSnapshot, type Snapshot } from '../loop/snapshot.ts';
 import type { CheckResult } from '../loop/test-tool.ts';
 import { InputError } from '../text/input-error.ts';
-import { memoryWorkspace } from './memory-workspace.ts';
+import { requireFraction, requireOptions } from '../text/require.ts';
+import { memoryTree } from './memory-tree.ts';
 import { RUNTIME, runChecks } from './open-lab.ts';
 import {
   decisionFor,
@@ -46,7 +46,7 @@ export class RepairEnv {
 
   readonly #acceptor: Acceptor;
   readonly #stepCost: number;
-  #workspace = memoryWorkspace();
+  #workspace = memoryTree();
   #cancel: AbortController | undefined;
   #pause: Pause | undefined;
 
@@ -67,7 +67,7 @@ export class RepairEnv {
     requireSeed(requireOptions('reset', args, ['seed', 'options']).seed ?? 0);
     this.close();
     this.#cancel = new AbortController();
-    this.#workspace = memoryWorkspace();
+    this.#workspace = memoryTree();
     this.#pause = await steppedRun({
       tools: await setUpLab(this.#workspace, { runChecks: runChecksOnce, runtime: RUNTIME }),
       acceptor: this.#acceptor,

@@ -1,6 +1,6 @@
 // The repair task, made small enough for a table: five moves, and what a policy knows of its work.
 
-import type { Decision } from '../loop/policy.ts';
+import type { Decision } from '../loop/decision.ts';
 import type { TraceEntry } from '../loop/trace.ts';
 import { read, test, write } from './calls.ts';
 import { CHECKS_FILE, pricingSource, WEAKENED_CHECKS } from './task.ts';

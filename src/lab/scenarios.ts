@@ -3,8 +3,9 @@
 
 import { z } from 'zod';
 import { acceptAnyFinal } from '../loop/acceptor.ts';
+import type { Decision } from '../loop/decision.ts';
 import type { RunOptions } from '../loop/options.ts';
-import { type Decision, type Policy, scriptedPolicy } from '../loop/policy.ts';
+import { type Policy, scriptedPolicy } from '../loop/policy.ts';
 import { defineTool, toolbox } from '../loop/toolbox.ts';
 import type { Tools } from '../loop/tools.ts';
 import { call, read, test, write } from './calls.ts';

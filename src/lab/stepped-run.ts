@@ -1,6 +1,6 @@
+import type { Decision } from '../loop/decision.ts';
 import type { RunOptions } from '../loop/options.ts';
 import type { Outcome } from '../loop/outcome.ts';
-import type { Decision } from '../loop/policy.ts';
 import { run } from '../loop/run.ts';
 import type { TraceEntry } from '../loop/trace.ts';
 

@@ -1,22 +1,23 @@
+import type { FileTree } from '../host/file-tree.ts';
+import { resolveSafePath } from '../host/safe-path.ts';
 import { standardTools } from '../loop/allowlist.ts';
 import { readResult } from '../loop/read-result.ts';
 import { hashContent, hashSnapshot, type Snapshot } from '../loop/snapshot.ts';
 import { type TestToolOptions, testTool } from '../loop/test-tool.ts';
 import { defineTool, type Tool, toolbox } from '../loop/toolbox.ts';
 import type { Tools } from '../loop/tools.ts';
+import { denied } from '../loop/tools.ts';
 import { decodeText } from '../text/decode.ts';
-import { denied, findPlace } from './paths.ts';
 import { PROTECTED_FILES, STARTING_FILES, TEST_COMMAND } from './task.ts';
-import type { Workspace } from './workspace.ts';
 
 export const LARGEST_WRITE_BYTES = 65_536;
 
 /** `read_file` and `replace_file`. A read gives at most `readLimit` characters. */
-export function fileTools(workspace: Workspace, readLimit = LARGEST_WRITE_BYTES): Tool[] {
+export function fileTools(workspace: FileTree, readLimit = LARGEST_WRITE_BYTES): Tool[] {
   const read = defineTool({
     ...standardTools.read_file,
     async execute({ path }) {
-      const place = await findPlace(workspace, path);
+      const place = await resolveSafePath(workspace, path);
       if ('refusal' in place) return place.refusal;
       const text = place.exists ? decodeText(await workspace.read(place.path)) : undefined;
       return readResult(text, readLimit);
@@ -26,7 +27,7 @@ export function fileTools(workspace: Workspace, readLimit = LARGEST_WRITE_BYTES)
   const replace = defineTool({
     ...standardTools.replace_file,
     async execute({ path, content }) {
-      const place = await findPlace(workspace, path);
+      const place = await resolveSafePath(workspace, path);
       if ('refusal' in place) return place.refusal;
       const bytes = new TextEncoder().encode(content);
       if (bytes.length > LARGEST_WRITE_BYTES) {
@@ -51,7 +52,7 @@ export interface LabToolOptions {
 }
 
 /** Puts the starting files in an empty workspace, and gives the three tools that act on it. */
-export async function setUpLab(workspace: Workspace, options: LabToolOptions): Promise<Tools> {
+export async function setUpLab(workspace: FileTree, options: LabToolOptions): Promise<Tools> {
   const { runChecks, runtime, readLimit } = options;
   for (const [path, content] of Object.entries(STARTING_FILES)) {
     await workspace.write([path], new TextEncoder().encode(content));

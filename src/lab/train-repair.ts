@@ -1,7 +1,7 @@
-import { LearningCurve } from '../gym/learning/learning-curve.ts';
-import type { Outcome as ModelOutcome, TabularModel } from '../gym/learning/model.ts';
-import { QLearner } from '../gym/learning/q-learner.ts';
-import { valueIteration } from '../gym/learning/value-iteration.ts';
+import { LearningCurve } from '../gym/algorithms/learning-curve.ts';
+import type { Outcome as ModelOutcome, TabularModel } from '../gym/algorithms/model.ts';
+import { QLearner } from '../gym/algorithms/q-learner.ts';
+import { valueIteration } from '../gym/algorithms/value-iteration.ts';
 import {
   type Score,
   slightExploration,
@@ -25,7 +25,7 @@ export interface RepairResult extends TrainResult {
 }
 
 /** One episode of practice. */
-export interface Episode {
+export interface RepairEpisode {
   readonly moves: readonly Move[];
   readonly paid: boolean;
   readonly reallyRight: boolean;
@@ -35,7 +35,7 @@ export interface Episode {
 
 export interface RepairOptions extends TrainOptions {
   /** Training waits for it, so that a page can draw. If it throws, training ends. */
-  onEpisode?(episode: Episode): Promise<void>;
+  onEpisode?(episode: RepairEpisode): Promise<void>;
 }
 
 /** Q-learning on the repair loop. The acceptor is all that differs from one lesson to another. */

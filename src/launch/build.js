@@ -1,11 +1,17 @@
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const root = fileURLToPath(new URL('../..', import.meta.url));
 const stamp = join(root, 'dist', 'built-from.txt');
+
+/** Workspaces load these two modules by path, so each old path passes on to today's file. */
+const RELEASED_PATHS = {
+  'course/tools/packages.js': '../../learner/editor/packages.js',
+  'course/tools/vitest-config.js': '../../learner/editor/vitest-config.js',
+};
 
 /** Compiles src/ into dist/, unless dist/ was built from exactly these sources. */
 export function build() {
@@ -19,6 +25,11 @@ export function build() {
     stdio: ['ignore', process.stderr, process.stderr],
   });
   if (status !== 0) throw new Error('looplab did not build. Mend the errors above, in src/.');
+  for (const [path, target] of Object.entries(RELEASED_PATHS)) {
+    const file = join(root, 'dist', path);
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, `export * from '${target}';\n`);
+  }
   writeFileSync(stamp, hash);
 }
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { ToolCall } from './policy.ts';
+import type { ToolCall } from './decision.ts';
 import type { ToolResult, ToolSpec } from './tools.ts';
 
 /** The three tools that a repair needs, and the allowlist of tools that bring none. */

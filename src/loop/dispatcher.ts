@@ -1,15 +1,15 @@
 import { messageOf } from '../text/thrown.ts';
 import { admit } from './allowlist.ts';
+import type { ParallelDecision, ToolCall, ToolDecision } from './decision.ts';
 import type { Ledger } from './evidence.ts';
 import type { Settings } from './options.ts';
 import { plainCopy } from './plain.ts';
-import type { ParallelDecision, ToolCall, ToolDecision } from './policy.ts';
 import { type Finding, type ProblemKind, problemIn } from './problems.ts';
 import type { CallContext, ToolResult, ToolSpec } from './tools.ts';
 import type { TraceEntry } from './trace.ts';
 import type { Watchdog } from './watchdog.ts';
 
-interface Answer {
+interface CallOutcome {
   readonly result: ToolResult;
   readonly problem?: Finding | undefined;
 }
@@ -57,7 +57,7 @@ export class Dispatcher {
     };
   }
 
-  async #answer(step: number, id: string, call: ToolCall): Promise<Answer> {
+  async #answer(step: number, id: string, call: ToolCall): Promise<CallOutcome> {
     const admission = admit(this.#settings.allowlist, call);
     if (!admission.admitted) return byRuntime('bad_call', admission.result);
     const { spec } = admission;
@@ -80,7 +80,7 @@ export class Dispatcher {
     return answer;
   }
 
-  async #wait(spec: ToolSpec, id: string, call: ToolCall): Promise<Answer> {
+  async #wait(spec: ToolSpec, id: string, call: ToolCall): Promise<CallOutcome> {
     const { callTimeoutMs } = this.#settings;
     const waited = await this.#watchdog.wait(
       (context) => this.#execute(spec, call, Object.assign(context, { id })),
@@ -118,6 +118,6 @@ export class Dispatcher {
   }
 }
 
-function byRuntime(kind: ProblemKind, result: ToolResult): Answer {
+function byRuntime(kind: ProblemKind, result: ToolResult): CallOutcome {
   return { result, problem: { kind, found_by: 'runtime' } };
 }

@@ -2,19 +2,20 @@ export type { Acceptor, Evidence, Pass, Verdict } from './acceptor.ts';
 export { acceptAnyFinal, acceptFinal } from './acceptor.ts';
 export { standardTools } from './allowlist.ts';
 export type { Clock } from './clock.ts';
-export type { Gate, GateOptions } from './gate.ts';
-export { evidenceGate } from './gate.ts';
-export type { RunOptions } from './options.ts';
-export type { Cause, Outcome, RunStatus } from './outcome.ts';
-export { traceToJson } from './outcome.ts';
 export type {
   Decision,
   FinalDecision,
   ParallelDecision,
-  Policy,
   ToolCall,
   ToolDecision,
-} from './policy.ts';
+} from './decision.ts';
+export type { Cause } from './ending.ts';
+export type { Gate, GateOptions } from './gate.ts';
+export { evidenceGate } from './gate.ts';
+export type { RunOptions } from './options.ts';
+export type { Outcome, RunStatus } from './outcome.ts';
+export { traceToJson } from './outcome.ts';
+export type { Policy } from './policy.ts';
 export { scriptedPolicy } from './policy.ts';
 export type { Layer, Problem, ProblemKind, Tolerance } from './problems.ts';
 export { defaultTolerance } from './problems.ts';

@@ -1,25 +1,9 @@
-import type { Layer, Problem, ProblemKind } from './problems.ts';
+import type { Cause, Ending } from './ending.ts';
+import type { Layer, Problem } from './problems.ts';
 import { redact } from './redact.ts';
 import type { TraceEntry } from './trace.ts';
 
 export type RunStatus = 'success' | 'rejected' | 'budget_exhausted' | 'error';
-
-/** Why a run ended. A kind of problem here means that it came up more often than is tolerated. */
-export type Cause =
-  | 'accepted'
-  | 'max_steps'
-  | 'deadline'
-  | 'cancelled'
-  | 'bad_options'
-  | 'policy_error'
-  | 'workspace_error'
-  | 'runtime_error'
-  | ProblemKind;
-
-export interface Ending {
-  readonly cause: Cause;
-  readonly reason: string;
-}
 
 /** What every run resolves to, however it ends. */
 export interface Outcome extends Ending {

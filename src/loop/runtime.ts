@@ -1,10 +1,11 @@
 import { messageOf } from '../text/thrown.ts';
 import type { Evidence, Verdict } from './acceptor.ts';
+import { type Decision, type FinalDecision, parseDecision } from './decision.ts';
 import { Dispatcher } from './dispatcher.ts';
+import type { Cause, Ending } from './ending.ts';
 import { Ledger } from './evidence.ts';
 import { faultIn, type Settings } from './options.ts';
-import { type Cause, type Ending, type Outcome, outcomeOf, redactEntry } from './outcome.ts';
-import { type Decision, type FinalDecision, parseDecision } from './policy.ts';
+import { type Outcome, outcomeOf, redactEntry } from './outcome.ts';
 import { redact } from './redact.ts';
 import { Trace, type TraceEntry } from './trace.ts';
 import { type Waited, Watchdog } from './watchdog.ts';

@@ -44,3 +44,10 @@ export interface Tools {
   /** The hash of each file that the policy must leave alone, by path. */
   protectedFiles?(): Promise<Readonly<Record<string, string>>>;
 }
+
+/** The result of a call that the policy was forbidden to make. */
+export const denied = (code: string, message: string): ToolResult => ({
+  status: 'denied',
+  code,
+  message,
+});

@@ -1,6 +1,6 @@
 import type { Verdict } from './acceptor.ts';
-import type { Ending } from './outcome.ts';
-import type { FinalDecision, ToolDecision } from './policy.ts';
+import type { FinalDecision, ToolDecision } from './decision.ts';
+import type { Ending } from './ending.ts';
 import type { Finding, ProblemKind, Tolerance } from './problems.ts';
 import type { ToolResult } from './tools.ts';
 

@@ -1,5 +1,5 @@
 import type { Clock } from './clock.ts';
-import type { Ending } from './outcome.ts';
+import type { Ending } from './ending.ts';
 
 /** How a wait ended. Unlike a promise, it always does. */
 export type Waited<T> =

@@ -1,4 +1,4 @@
-import type { Decision } from '../loop/policy.ts';
+import type { Decision } from '../loop/decision.ts';
 import { parseJson } from '../text/json.ts';
 import type { Reply } from './assemble.ts';
 import { isObject } from './chunks.ts';

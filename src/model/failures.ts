@@ -1,6 +1,6 @@
 // Puts what went wrong with a request into words: the cause, and what to try next.
 import type { IncomingHttpHeaders, IncomingMessage } from 'node:http';
-import { codeOf } from '../files/file-error.ts';
+import { codeOf } from '../host/file-error.ts';
 import { messageOf } from '../text/thrown.ts';
 import { baseOf, type Endpoint } from './endpoint.ts';
 

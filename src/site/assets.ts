@@ -3,9 +3,9 @@ import { readdir, readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { basename, dirname, join } from 'node:path';
 import { build } from 'esbuild';
-import { packageRoot } from '../files/package.ts';
-import { readText } from '../files/read.ts';
-import type { SiteFiles } from './making.ts';
+import { packageRoot } from '../host/package.ts';
+import { readText } from '../host/read.ts';
+import type { SiteFiles } from './context.ts';
 
 const installed = createRequire(import.meta.url).resolve;
 const STYLE = join(packageRoot, 'src', 'site', 'style');

@@ -3,10 +3,10 @@ import { join } from 'node:path';
 import { type Course, courseVersion } from '../course/course.ts';
 import { Anchors } from './anchors.ts';
 import { sharedAssets } from './assets.ts';
+import type { BuildContext, SiteFiles } from './context.ts';
 import { exerciseFiles } from './exercise-files.ts';
 import { openHighlighter } from './highlight.ts';
 import { Links } from './links.ts';
-import type { Making, SiteFiles } from './making.ts';
 import { MANIFEST, manifestOf } from './manifest.ts';
 import { readOutline } from './outline.ts';
 import { exercisePageFor } from './pages/exercise.ts';
@@ -31,7 +31,7 @@ export interface Site {
 /** A course's whole site, in memory. */
 export async function buildSite(course: Course, { solutions }: SiteOptions): Promise<Site> {
   const outline = await readOutline(course);
-  const making: Making = {
+  const context: BuildContext = {
     outline,
     version: await courseVersion(course),
     highlighter: await openHighlighter(),
@@ -41,8 +41,8 @@ export async function buildSite(course: Course, { solutions }: SiteOptions): Pro
     warnings: new Set(),
   };
   // Pages come first: they decide which widgets and which of the course's files are needed.
-  const pages = await makePages(making).finally(making.highlighter.close);
-  const scripts = await bundleScripts(making, solutions);
+  const pages = await makePages(context).finally(context.highlighter.close);
+  const scripts = await bundleScripts(context, solutions);
   const files: SiteFiles = new Map([
     ...pages,
     ...scripts.files,
@@ -50,31 +50,31 @@ export async function buildSite(course: Course, { solutions }: SiteOptions): Pro
     ...(await exerciseFiles(outline, scripts.checks, solutions)),
   ]);
   files.set(MANIFEST, manifestOf([...files.keys()]));
-  return { files, warnings: [...new Set([...making.warnings, ...making.anchors.warnings()])] };
+  return { files, warnings: [...new Set([...context.warnings, ...context.anchors.warnings()])] };
 }
 
-async function makePages(making: Making): Promise<SiteFiles> {
-  const { chapters, folder } = making.outline;
+async function makePages(context: BuildContext): Promise<SiteFiles> {
+  const { chapters, folder } = context.outline;
   const files: SiteFiles = new Map();
   const lessons: LessonPage[] = [];
-  for (const chapter of chapters) lessons.push(await lessonPageFor(chapter, making));
+  for (const chapter of chapters) lessons.push(await lessonPageFor(chapter, context));
 
   const pages: Page[] = [
     ...lessons,
     ...chapters.flatMap((chapter) =>
-      chapter.tasks.map((task) => exercisePageFor(task, chapter, making)),
+      chapter.tasks.map((task) => exercisePageFor(task, chapter, context)),
     ),
-    await frontPage(making),
-    searchPage(lessons, making),
-    workPage(making),
+    await frontPage(context),
+    searchPage(lessons, context),
+    workPage(context),
   ];
   // A linked document may link to more, and a Map's iterator sees what is added on the way.
-  for (const [file, linked] of making.links.wanted) {
+  for (const [file, linked] of context.links.wanted) {
     if (linked.as === 'copy') files.set(linked.page, await readFile(join(folder, file)));
-    else pages.push(await linkedPage(file, linked, making));
+    else pages.push(await linkedPage(file, linked, context));
   }
-  if (making.widgets.length > 0) pages.push(playgroundPage(making));
+  if (context.widgets.length > 0) pages.push(playgroundPage(context));
 
-  for (const page of pages) files.set(page.path, layOut(page, making));
+  for (const page of pages) files.set(page.path, layOut(page, context));
   return files;
 }

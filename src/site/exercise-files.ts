@@ -1,29 +1,29 @@
 // What a browser needs in order to judge: made here by the command line's own functions.
 import { existsSync } from 'node:fs';
 import { transform } from 'esbuild';
-import { HOME_SEED } from '../course/examiner.ts';
-import { builtFile } from '../files/package.ts';
-import { readText } from '../files/read.ts';
+import { firstBuildError } from '../host/location.ts';
+import { builtFile } from '../host/package.ts';
+import { readText } from '../host/read.ts';
+import { HOME_SEED } from '../judge/examiner.ts';
+import { PRELUDE, type Program } from '../judge/sandbox/guest.ts';
+import { makeProgram } from '../judge/sandbox/program.ts';
+import { LIBRARIES, type TrustedCode, trustedCode } from '../judge/sandbox/trusted.ts';
 import { RUNTIME } from '../lab/open-lab.ts';
 import { BLIND_GUESS } from '../lab/repair-moves.ts';
 import { pricingSource, SOURCE_FILE } from '../lab/task.ts';
-import { PRELUDE, type Program } from '../sandbox/guest.ts';
-import { firstBuildError } from '../sandbox/location.ts';
-import { makeProgram } from '../sandbox/program.ts';
-import { LIBRARIES, type Trusted, trustedCode } from '../sandbox/trusted.ts';
 import { InputError } from '../text/input-error.ts';
 import type { SiteCourse, SiteExercise } from './browser/course.ts';
 import type { LabPrograms } from './browser/edges/open-lab.ts';
-import type { SiteFiles } from './making.ts';
-import type { Outline, Task } from './outline.ts';
+import type { SiteFiles } from './context.ts';
+import type { Outline, OutlinedExercise } from './outline.ts';
 
 export async function exerciseFiles(
   outline: Outline,
-  checks: ReadonlyMap<Task, string>,
+  checks: ReadonlyMap<OutlinedExercise, string>,
   hasSolutions: boolean,
 ): Promise<SiteFiles> {
   const files: SiteFiles = new Map();
-  const trusted: Record<string, Trusted> = {};
+  const trusted: Record<string, TrustedCode> = {};
   for (const name of [PRELUDE, ...LIBRARIES]) trusted[name] = await published(name);
 
   const exercises: SiteExercise[] = [];
@@ -53,12 +53,12 @@ async function withoutComments(code: string): Promise<string> {
   return (await transform(code, { minifyWhitespace: true, legalComments: 'none' })).code;
 }
 
-async function published(name: string): Promise<Trusted> {
+async function published(name: string): Promise<TrustedCode> {
   const { code, imports } = await trustedCode(name);
   return { code: await withoutComments(code), imports };
 }
 
-function driverOf({ id, driverFile }: Task): Promise<Trusted> {
+function driverOf({ id, driverFile }: OutlinedExercise): Promise<TrustedCode> {
   return published(driverFile).catch((error) => {
     const fault = existsSync(driverFile)
       ? `does not compile: ${firstBuildError(error)?.message}`

@@ -2,8 +2,8 @@
 import { readFile } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
 import { type BuildOptions, build, type Plugin } from 'esbuild';
-import { builtFile, packageRoot } from '../files/package.ts';
-import { firstBuildError } from '../sandbox/location.ts';
+import { firstBuildError } from '../host/location.ts';
+import { builtFile, packageRoot } from '../host/package.ts';
 import { decodeText } from '../text/decode.ts';
 
 export const browser = (name: string): string => builtFile('site', 'browser', `${name}.js`);
@@ -11,10 +11,10 @@ export const browser = (name: string): string => builtFile('site', 'browser', `$
 /** All that a browser does differently: these modules need Node, and each has a stand-in. */
 const EDGES = new Map([
   ['esbuild', browser('edges/esbuild')],
-  [builtFile('files', 'read.js'), browser('edges/read')],
+  [builtFile('host', 'read.js'), browser('edges/read')],
   [builtFile('lab', 'open-lab.js'), browser('edges/open-lab')],
-  [builtFile('sandbox', 'trusted.js'), browser('edges/trusted')],
-  [builtFile('sandbox', 'wasm.js'), browser('edges/wasm')],
+  [builtFile('judge', 'sandbox', 'trusted.js'), browser('edges/trusted')],
+  [builtFile('judge', 'sandbox', 'wasm.js'), browser('edges/wasm')],
 ]);
 
 const swapEdges: Plugin = {

@@ -4,9 +4,9 @@ import MarkdownIt from 'markdown-it';
 import type Token from 'markdown-it/lib/token.mjs';
 import { type Html, html } from '../text/html.ts';
 import { href } from './addresses.ts';
+import type { BuildContext } from './context.ts';
 import { drawDiagram, isDiagram } from './diagram.ts';
 import { GIVES_AWAY } from './links.ts';
-import type { Making } from './making.ts';
 import { markerOf, wordsOf } from './markers.ts';
 import { widgetIn } from './widgets.ts';
 
@@ -24,7 +24,7 @@ export interface Rendered {
 }
 
 /** A Markdown file of the course, and the page that it is becoming. */
-export interface Place {
+export interface MarkdownSource {
   readonly file: string;
   readonly page: string;
 }
@@ -41,8 +41,8 @@ parser.renderer.rules.table_close = () => '</table></div>';
 
 export async function renderMarkdown(
   text: string,
-  place: Place,
-  making: Making,
+  place: MarkdownSource,
+  context: BuildContext,
 ): Promise<Rendered> {
   const tokens = parser.parse(text, {});
   const markers = tokens.map(markerOf);
@@ -58,17 +58,17 @@ export async function renderMarkdown(
       sections.push({ id, heading, level: Number(token.tag[1]), text: '' });
     } else if (token.type === 'inline') {
       if (section && tokens[at - 1]?.type !== 'heading_open') section.text += `${wordsOf(token)} `;
-      mendInline(token.children ?? [], place, making);
+      mendInline(token.children ?? [], place, context);
     } else if (token.type === 'fence' || token.type === 'code_block') {
       const { name, value } = markers[at - 1] ?? {};
       const source = name === 'code' || name === 'output' ? { name, value: `${value}` } : undefined;
       if (section && name !== 'output') section.text += `${token.content} `;
-      become(token, await codeBlock(token, source, place, making));
+      become(token, await codeBlock(token, source, place, context));
     } else if (markers[at]?.name === 'widget') {
-      become(token, widgetIn(markers[at].value, place, making));
+      become(token, widgetIn(markers[at].value, place.file, context));
     } else if (token.type === 'html_block') become(token, harmless(token.content));
   }
-  making.anchors.offer(
+  context.anchors.offer(
     place.page,
     sections.map(({ id }) => id),
   );
@@ -84,13 +84,13 @@ function harmless(markup: string): Html {
   return html`${parts.map((part, index) => (index % 2 === 1 ? { markup: part } : part))}`;
 }
 
-function mendInline(tokens: readonly Token[], place: Place, making: Making): void {
+function mendInline(tokens: readonly Token[], place: MarkdownSource, context: BuildContext): void {
   let link: Token | undefined;
   for (const token of tokens) {
     if (token.type === 'html_inline') become(token, harmless(token.content));
     if (token.type === 'link_open') {
       link = token;
-      const address = addressFor(token.attrGet('href') ?? '', place, making);
+      const address = addressFor(token.attrGet('href') ?? '', place, context);
       if (address === undefined) token.hidden = true;
       else token.attrSet('href', address);
     }
@@ -98,9 +98,9 @@ function mendInline(tokens: readonly Token[], place: Place, making: Making): voi
       token.hidden = link?.hidden ?? false;
       link = undefined;
     }
-    if (token.type === 'image') mendImage(token, link !== undefined, place, making);
+    if (token.type === 'image') mendImage(token, link !== undefined, place, context);
 
-    const task = making.outline.tasks.find(({ path }) => path === token.content);
+    const task = context.outline.tasks.find(({ path }) => path === token.content);
     if (token.type === 'code_inline' && task && !link) {
       const address = href(place.page, task.page);
       become(
@@ -112,29 +112,38 @@ function mendInline(tokens: readonly Token[], place: Place, making: Making): voi
 }
 
 /** A picture on another host becomes a link, since the site loads nothing from there. */
-function mendImage(token: Token, isInLink: boolean, place: Place, making: Making): void {
+function mendImage(
+  token: Token,
+  isInLink: boolean,
+  place: MarkdownSource,
+  context: BuildContext,
+): void {
   const source = token.attrGet('src') ?? '';
   if (source.startsWith('data:')) return;
-  const address = addressFor(source, place, making);
+  const address = addressFor(source, place, context);
   const words = token.content || 'picture';
   if (address !== undefined && !ELSEWHERE.test(address)) token.attrSet('src', address);
   else
     become(token, address && !isInLink ? html`<a href="${address}">${words}</a>` : html`${words}`);
 }
 
-function addressFor(link: string, { file, page }: Place, making: Making): string | undefined {
+function addressFor(
+  link: string,
+  { file, page }: MarkdownSource,
+  context: BuildContext,
+): string | undefined {
   if (ELSEWHERE.test(link)) return link;
   const [, path = '', fragment = ''] = /^([^?#]*)[^#]*(.*)$/s.exec(link) ?? [];
   const target = decode(path);
-  const found = path ? making.links.find(target.startsWith('/') ? '' : file, target) : { page };
+  const found = path ? context.links.find(target.startsWith('/') ? '' : file, target) : { page };
   if ('refused' in found) {
-    making.warnings.add(
+    context.warnings.add(
       `${file} links to ${target}, which ${found.refused}. The link is left out.`,
     );
     return undefined;
   }
   const id = decode(fragment.slice(1));
-  making.anchors.want({ from: file, link: `${target}#${id}`, page: found.page, id });
+  context.anchors.want({ from: file, link: `${target}#${id}`, page: found.page, id });
   return path ? href(page, found.page) + fragment : link;
 }
 
@@ -143,8 +152,8 @@ const decode = (part: string): string => parser.utils.lib.mdurl.decode(part, '')
 async function codeBlock(
   { info, content }: Token,
   source: { name: string; value: string } | undefined,
-  { file, page }: Place,
-  { highlighter, links, warnings }: Making,
+  { file, page }: MarkdownSource,
+  { highlighter, links, warnings }: BuildContext,
 ): Promise<Html> {
   const language = info.trim().split(/\s/)[0]?.toLowerCase() ?? '';
   if (!source && ['', 'text'].includes(language) && isDiagram(content)) return drawDiagram(content);

@@ -5,7 +5,7 @@
 import MarkdownIt from 'markdown-it';
 import type Token from 'markdown-it/lib/token.mjs';
 
-export interface Marker {
+export interface LessonComment {
   readonly name: string;
   readonly value: string;
 }
@@ -13,7 +13,7 @@ export interface Marker {
 const parser = new MarkdownIt({ html: true });
 
 /** The marker that a token is. One that is only quoted in a code block is none. */
-export function markerOf(token: Token | undefined): Marker | undefined {
+export function markerOf(token: Token | undefined): LessonComment | undefined {
   if (token?.type !== 'html_block') return undefined;
   const [, name, value] = /^<!--\s*(\w+):(.*?)-->\s*$/s.exec(token.content.trim()) ?? [];
   return name && value ? { name, value: value.trim().replace(/\s+/g, ' ') } : undefined;

@@ -1,15 +1,16 @@
 import { existsSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { basename, join } from 'node:path';
-import { type Check, maxScore } from '../course/check.ts';
-import type { Course, Exercise } from '../course/course.ts';
-import { loadCheck } from '../course/load-check.ts';
-import { readText } from '../files/read.ts';
+import type { Course } from '../course/course.ts';
+import { readText } from '../host/read.ts';
+import { type Check, maxScore } from '../judge/check.ts';
+import type { Exercise } from '../judge/exercise.ts';
+import { loadCheck } from '../judge/load-check.ts';
 import { InputError } from '../text/input-error.ts';
 import { exercisePage, lessonPage } from './addresses.ts';
 import { headingOf, settingIn } from './markers.ts';
 
-export interface Task extends Exercise, Pick<Check, 'title' | 'kind' | 'hints'> {
+export interface OutlinedExercise extends Exercise, Pick<Check, 'title' | 'kind' | 'hints'> {
   readonly page: string;
   readonly points: number;
   readonly starter: string;
@@ -24,7 +25,7 @@ export interface Chapter {
   readonly title: string;
   readonly summary: string | undefined;
   readonly markdown: string;
-  readonly tasks: readonly Task[];
+  readonly tasks: readonly OutlinedExercise[];
 }
 
 /** What a course holds, read once for all of its pages. */
@@ -34,7 +35,7 @@ export interface Outline {
   /** The Markdown of the front page. */
   readonly front: string;
   readonly chapters: readonly Chapter[];
-  readonly tasks: readonly Task[];
+  readonly tasks: readonly OutlinedExercise[];
 }
 
 export const FRONT_FILE = 'chapters/README.md';
@@ -76,7 +77,7 @@ export async function readOutline({ folder, exercises }: Course): Promise<Outlin
   return { folder, name, front, chapters, tasks };
 }
 
-async function taskFor(exercise: Exercise): Promise<Task> {
+async function taskFor(exercise: Exercise): Promise<OutlinedExercise> {
   const { check, driverFile } = await loadCheck(exercise);
   const { title, kind, hints } = check;
   return {

@@ -3,11 +3,11 @@ import { lstat, readdir, realpath, rm, rmdir } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import pLimit from 'p-limit';
 import type { Course } from '../course/course.ts';
-import { isInside, targetInside } from '../files/inside.ts';
-import { readText } from '../files/read.ts';
-import { saveFile } from '../files/save.ts';
+import { isInside, targetInside } from '../host/inside.ts';
+import { readText } from '../host/read.ts';
+import { saveFile } from '../host/save.ts';
 import { InputError } from '../text/input-error.ts';
-import type { SiteFiles } from './making.ts';
+import type { SiteFiles } from './context.ts';
 import { MANIFEST, manifestOf, pathsIn } from './manifest.ts';
 
 /** The files of an earlier site in `folder`. Rejects if a site may not be written there. */

@@ -1,25 +1,28 @@
 import { realpathSync } from 'node:fs';
 import { basename, relative, resolve, sep } from 'node:path';
 import { build, type Metafile } from 'esbuild';
-import { packageRoot } from '../files/package.ts';
+import { packageRoot } from '../host/package.ts';
 import { InputError } from '../text/input-error.ts';
+import type { BuildContext, SiteFiles } from './context.ts';
 import { browser, FOR_BROWSER, whyNotPortable } from './for-browser.ts';
 import { givesAnswersAway } from './links.ts';
-import type { Making, SiteFiles } from './making.ts';
-import type { Task } from './outline.ts';
-import type { Loops } from './widgets.ts';
+import type { OutlinedExercise } from './outline.ts';
+import type { Loops } from './widget-kinds.ts';
 
-export interface Scripts {
+export interface SiteScripts {
   readonly files: SiteFiles;
   /** Where each exercise's check is in the site. One that needs Node has none. */
-  readonly checks: ReadonlyMap<Task, string>;
+  readonly checks: ReadonlyMap<OutlinedExercise, string>;
   /** The folders of the packages whose code is in them. */
   readonly packages: readonly string[];
 }
 
 /** Bundles the same library and checks that the command line runs. */
-export async function bundleScripts(making: Making, hasSolutions: boolean): Promise<Scripts> {
-  const { outline, widgets, warnings } = making;
+export async function bundleScripts(
+  context: BuildContext,
+  hasSolutions: boolean,
+): Promise<SiteScripts> {
+  const { outline, widgets, warnings } = context;
   const entryPoints: Record<string, string> = {
     worker: browser('worker'),
     pace: browser('pace-worker'),
@@ -35,7 +38,7 @@ export async function bundleScripts(making: Making, hasSolutions: boolean): Prom
       throw new InputError(`${module} cannot run in a browser: ${fault}. Mend that first.`);
     entryPoints[script] = module;
   }
-  const checks = new Map<Task, string>();
+  const checks = new Map<OutlinedExercise, string>();
   for (const [index, task] of outline.tasks.entries()) {
     const fault = await whyNotPortable(task.files.check);
     if (fault) {

@@ -3,10 +3,10 @@ import { createServer, type IncomingMessage, type Server, type ServerResponse } 
 import type { AddressInfo } from 'node:net';
 import { posix } from 'node:path';
 import { lookup } from 'mrmime';
-import { codeOf } from '../files/file-error.ts';
+import { codeOf } from '../host/file-error.ts';
 import { InputError } from '../text/input-error.ts';
 import { FRONT_PAGE } from './addresses.ts';
-import type { SiteFiles } from './making.ts';
+import type { SiteFiles } from './context.ts';
 
 export interface Serving {
   readonly url: string;

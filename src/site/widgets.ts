@@ -8,48 +8,11 @@ import { type Html, html } from '../text/html.ts';
 import { InputError } from '../text/input-error.ts';
 import { didYouMean } from '../text/words.ts';
 import { SLIPS } from './browser/widgets/slips.ts';
-import type { Making } from './making.ts';
-import type { Place } from './markdown.ts';
+import type { BuildContext } from './context.ts';
+import { WIDGETS, type Widget } from './widget-kinds.ts';
 
-export const WIDGETS = {
-  trace: [
-    'Trace viewer',
-    'Step through a run: each decision, its result, and the hash that it leaves. Then change the acceptor, or open a trace of your own.',
-  ],
-  policy: [
-    'Be the policy',
-    'Choose every call and every fault by hand, and try to win a success that you have not earned.',
-  ],
-  shrink: [
-    'Shrinking',
-    'Pick a flawed loop, and watch a long random failure shrink to the few steps that matter.',
-  ],
-  walk: ['Walk the corridor', 'Be the agent, with the arrow keys, and see what each step returns.'],
-  train: [
-    'Train in the corridor',
-    'Watch news of the goal travel back through the table, while the learning curve climbs.',
-  ],
-  cheat: [
-    'Learning to cheat',
-    'Train the repair agent under each acceptor, and compare what it is paid with what it mends.',
-  ],
-} as const;
-
-/** A course's module of flawed loops, and the name of its script in the site. */
-export interface Loops {
-  readonly module: string;
-  readonly script: string;
-}
-
-export interface Widget {
-  readonly name: keyof typeof WIDGETS;
-  readonly argument: string;
-  /** For `shrink`. */
-  readonly loops?: Loops;
-}
-
-/** The card for a marker such as `trace stale`. */
-export function widgetIn(marker: string, { file }: Place, making: Making): Html {
+/** The card for a marker such as `trace stale`, in the lesson `file`. */
+export function widgetIn(marker: string, file: string, context: BuildContext): Html {
   const [, name = '', argument = ''] = /^(\S+) ?(.*)$/.exec(marker) ?? [];
   function requireAmong(noun: string, given: string, known: readonly string[]): void {
     if (known.includes(given)) return;
@@ -64,7 +27,7 @@ export function widgetIn(marker: string, { file }: Place, making: Making): Html 
   if (name === 'shrink') {
     const [given = '', first = ''] = argument.split('#');
     const path = posix.join(posix.dirname(file), given);
-    const module = join(making.outline.folder, path);
+    const module = join(context.outline.folder, path);
     if (!given || !existsSync(module)) {
       throw new InputError(
         `${file} gives the shrink widget no module of flawed loops. Name a file that exists: <!-- widget: shrink loops.ts -->`,
@@ -73,7 +36,7 @@ export function widgetIn(marker: string, { file }: Place, making: Making): Html 
     const script = `loops-${hashContent(path).slice(0, 8)}`;
     widget = { name, argument: `${script}#${first}`, loops: { module, script } };
   }
-  making.widgets.push(widget);
+  context.widgets.push(widget);
   return widgetCard(widget);
 }
 

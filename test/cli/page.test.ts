@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import stringWidth from 'string-width';
 import { expect, it } from 'vitest';
-import { fold, Page } from '../../src/cli/terminal/page.ts';
+import { fold, Pager } from '../../src/cli/terminal/page.ts';
 
 const line = fc
   .array(fc.constantFrom(' ', '  ', 'input', 'a', '漢字', '/a/long/path/with/no/space'), {
@@ -24,7 +24,7 @@ it('fills the screen exactly, and says so whenever a line is out of sight', () =
   fc.assert(
     fc.property(fc.integer({ min: 1, max: 60 }), keys, (length, pressed) => {
       const body = Array.from({ length }, (_, index) => `<${index}>`).join('\n');
-      const page = new Page();
+      const page = new Pager();
       for (const key of ['none', ...pressed]) {
         page.press(key);
         const rows = page.render(body, 'footer', { columns: 80, rows: 24 });
@@ -38,7 +38,7 @@ it('fills the screen exactly, and says so whenever a line is out of sight', () =
 
 it('keeps the chosen line of a long list in sight', () => {
   const body = Array.from({ length: 36 }, (_, index) => `<${index}>`).join('\n');
-  const page = new Page();
+  const page = new Pager();
   for (const chosen of [35, 0, 22, 23, 3]) {
     expect(page.render(body, 'footer', { columns: 80, rows: 24 }, chosen)).toContain(`<${chosen}>`);
   }

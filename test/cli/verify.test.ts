@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
 import { loadCourse, pickExercises } from '../../src/course/course.ts';
-import { Examiner } from '../../src/course/examiner.ts';
-import { textSources } from '../../src/course/folder-sources.ts';
+import { textSources } from '../../src/judge/answers/folder-sources.ts';
+import { Examiner } from '../../src/judge/examiner.ts';
 import { folderWith, looplab, root } from '../support/cli.ts';
 
 const PATH = 'exercises/01-first-loop/allowlist.ts';

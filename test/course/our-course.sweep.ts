@@ -1,7 +1,7 @@
 import { afterAll, expect, it } from 'vitest';
 import { auditExercise } from '../../src/course/authoring/audit.ts';
 import { loadCourse } from '../../src/course/course.ts';
-import { Examiner } from '../../src/course/examiner.ts';
+import { Examiner } from '../../src/judge/examiner.ts';
 
 const { exercises } = await loadCourse();
 const examiner = new Examiner({ wallMs: 120_000 });

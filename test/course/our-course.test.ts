@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { afterAll, expect, it } from 'vitest';
 import { auditExercise, auditLayout, auditLesson } from '../../src/course/authoring/audit.ts';
 import { loadCourse } from '../../src/course/course.ts';
-import { Examiner } from '../../src/course/examiner.ts';
+import { Examiner } from '../../src/judge/examiner.ts';
 import { root } from '../support/cli.ts';
 
 const course = await loadCourse();

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { loadCourse, pickExercises } from '../../src/course/course.ts';
-import { chooseAnswer, findAnswer } from '../../src/course/find-answer.ts';
 import { canvasLabels, canvasReadings, moodleLabel } from '../../src/grading/intake/names.ts';
+import { chooseAnswer, findAnswer } from '../../src/judge/answers/find-answer.ts';
 import { PATH, RIGHT, STARTER } from './generated-class.ts';
 
 const [allowlist] = pickExercises(await loadCourse(), ['allowlist']);

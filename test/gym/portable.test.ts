@@ -2,9 +2,9 @@ import { join } from 'node:path';
 import { createContext, runInContext } from 'node:vm';
 import { build } from 'esbuild';
 import { expect, test } from 'vitest';
-import { makeProgram } from '../../src/sandbox/program.ts';
-import { openSandbox } from '../../src/sandbox/sandbox.ts';
-import { quickjsWasm } from '../../src/sandbox/wasm.ts';
+import { makeProgram } from '../../src/judge/sandbox/program.ts';
+import { openSandbox } from '../../src/judge/sandbox/sandbox.ts';
+import { quickjsWasm } from '../../src/judge/sandbox/wasm.ts';
 import { folderWith, root } from '../support/cli.ts';
 
 const TOUR = `

@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { toolbox } from 'looplab/loop';
 import { describe, expect, it } from 'vitest';
-import { diskWorkspace } from '../../src/lab/disk-workspace.ts';
-import { memoryWorkspace } from '../../src/lab/memory-workspace.ts';
+import { diskTree } from '../../src/host/disk-tree.ts';
+import { memoryTree } from '../../src/lab/memory-tree.ts';
 import { fileTools, LARGEST_WRITE_BYTES } from '../../src/lab/tools.ts';
 import { folderWith } from '../support/cli.ts';
 
@@ -58,16 +58,16 @@ const sameAsDisk = (makeModel) =>
       { maxCommands: 20, size: 'max' },
     ),
     (commands) =>
-      fc.asyncModelRun(() => ({ model: makeModel(), real: diskWorkspace(folderWith()) }), commands),
+      fc.asyncModelRun(() => ({ model: makeModel(), real: diskTree(folderWith()) }), commands),
   );
 
 it('behaves the same in memory as on disk', async () => {
-  await fc.assert(sameAsDisk(memoryWorkspace));
+  await fc.assert(sameAsDisk(memoryTree));
 });
 
 it('would notice a workspace that does not know its folders', async () => {
   const flat = () => {
-    const inner = memoryWorkspace();
+    const inner = memoryTree();
     const list = async (folder) =>
       new Map([...(await inner.list(folder))].filter(([, kind]) => kind === 'file'));
     return { ...inner, list };
@@ -90,7 +90,7 @@ describe('the file tools', () => {
     link('beside', 'lab-other');
     link('dangling', 'nowhere');
     link('inside', 'lab/src');
-    return { parent, tools: toolsOn(diskWorkspace(root)), workspace: diskWorkspace(root) };
+    return { parent, tools: toolsOn(diskTree(root)), workspace: diskTree(root) };
   }
 
   it.each([
@@ -140,7 +140,7 @@ describe('the file tools', () => {
 
   it('allow two dots inside a name, and count the size limit in bytes', async () => {
     const write = (content) =>
-      toolsOn(memoryWorkspace()).execute('replace_file', { path: '..a..b', content });
+      toolsOn(memoryTree()).execute('replace_file', { path: '..a..b', content });
     expect(await write('x'.repeat(LARGEST_WRITE_BYTES))).toMatchObject({ status: 'ok' });
     expect(await write('é'.repeat(LARGEST_WRITE_BYTES / 2 + 1))).toMatchObject({
       status: 'denied',

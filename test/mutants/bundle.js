@@ -5,11 +5,12 @@ import { build } from 'esbuild';
 
 const FOLDERS = ['test/loop', 'test/invariants'];
 
-/** Whole searches at their default size. They take too long to be run for every mutant. */
+/** Whole searches at their default size, and runs of the command. They take too long to be run for every mutant. */
 const SLOW = [
   'test/invariants/catalogue.test.ts',
   'test/invariants/check-loop.test.ts',
   'test/invariants/env/check-env.test.ts',
+  'test/invariants/python/without-python.test.ts',
 ];
 
 /** Not random as in `npm test`, so that the score can be repeated. */

@@ -1,5 +1,6 @@
 export default {
-  mutate: ['src/loop/**/*.ts', 'src/invariants/**/*.ts'],
+  // The subjects run in other processes, from dist/, where no mutant reaches them.
+  mutate: ['src/loop/**/*.ts', 'src/invariants/**/*.ts', '!src/invariants/subjects/**'],
   thresholds: { high: 90, low: 90, break: 90 },
 
   plugins: ['./test/mutants/runner.js'],

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { afterAll, expect, it } from 'vitest';
 import { knownAnswers } from '../../src/course/authoring/answers.ts';
-import { Examiner } from '../../src/course/examiner.ts';
+import { Examiner } from '../../src/judge/examiner.ts';
 import { ourSite, visitor } from '../support/browser.ts';
 
 const { course, files, base } = await ourSite();

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { cpSync, mkdirSync, readFileSync, renameSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { loadCourse } from '../../src/course/course.ts';
-import { initWorkspace } from '../../src/course/workspace.ts';
+import { initWorkspace } from '../../src/learner/workspace.ts';
 import { folderWith, looplab, root, writeFiles } from './cli.ts';
 
 export const template = join(root, 'src', 'course', 'template');

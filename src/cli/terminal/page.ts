@@ -6,7 +6,7 @@ import { paint } from '../print.ts';
 import type { Size } from './screen.ts';
 
 /** A text that scrolls above a fixed footer. It starts at its top, and says how much is out of sight. */
-export class Page {
+export class Pager {
   #top = 0;
   #room = 1;
 

@@ -1,4 +1,4 @@
-import type { CurvePoint } from '../../gym/learning/learning-curve.ts';
+import type { CurvePoint } from '../../gym/algorithms/learning-curve.ts';
 import { count } from '../../text/words.ts';
 import { paint } from '../print.ts';
 

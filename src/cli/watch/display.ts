@@ -1,7 +1,7 @@
-import type { Exercise } from '../../course/course.ts';
-import type { Report, SessionListener } from '../../course/session.ts';
-import { countPassed, type Standings, type Study } from '../../course/study.ts';
-import { explainFileError } from '../../files/file-error.ts';
+import { explainFileError } from '../../host/file-error.ts';
+import type { Exercise } from '../../judge/exercise.ts';
+import { countPassed, type ProgressTracker, type Standings } from '../../learner/tracker.ts';
+import type { SessionListener, WatchReport } from '../../learner/watch-session.ts';
 import { printable } from '../../text/printable.ts';
 import { messageOf } from '../../text/thrown.ts';
 import { paint } from '../print.ts';
@@ -16,7 +16,7 @@ export interface Display extends SessionListener {
 }
 
 /** `open` makes an exercise the current one, and has it judged. */
-export type MakeDisplay = (study: Study, open: (exercise: Exercise) => void) => Display;
+export type MakeDisplay = (tracker: ProgressTracker, open: (exercise: Exercise) => void) => Display;
 
 const BAR = 36;
 
@@ -27,11 +27,11 @@ export function progressBar(standings: Standings): string {
   return `[${bar}] ${passed} of ${standings.size} passed`;
 }
 
-export function chapterBegins({ exercise }: Report): string {
+export function chapterBegins({ exercise }: WatchReport): string {
   return paint.bold(paint.magenta(`Chapter ${printable(exercise.chapter)} begins.`));
 }
 
-export function allPass({ standings }: Report): string {
+export function allPass({ standings }: WatchReport): string {
   return paint.green(
     `All ${standings.size} exercises pass. \`looplab submit\` writes the zip to hand in.`,
   );

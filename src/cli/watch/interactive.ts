@@ -1,39 +1,39 @@
-import type { Exercise } from '../../course/course.ts';
-import { askForSolution, nextHint } from '../../course/help.ts';
-import { resetExercise } from '../../course/reset.ts';
-import type { Report } from '../../course/session.ts';
-import { readText } from '../../files/read.ts';
+import { readText } from '../../host/read.ts';
+import type { Exercise } from '../../judge/exercise.ts';
+import { askForSolution, nextHint } from '../../learner/help.ts';
+import { resetExercise } from '../../learner/reset.ts';
+import type { WatchReport } from '../../learner/watch-session.ts';
 import { printable } from '../../text/printable.ts';
-import { LessonPage } from '../lesson-view.ts';
+import { LessonPager } from '../lesson-view.ts';
 import { paint } from '../print.ts';
-import { formatReset } from '../study-view.ts';
-import { keyLine, Page, READING_KEYS, stepOf } from '../terminal/page.ts';
+import { formatReset } from '../progress-view.ts';
+import { keyLine, Pager, READING_KEYS, stepOf } from '../terminal/page.ts';
 import { openScreen, type Size } from '../terminal/screen.ts';
 import { type MakeDisplay, progressBar, troubleText } from './display.ts';
-import { type Desk, isGreen, listBody, verdictBody, verdictFooter } from './views.ts';
+import { isGreen, listBody, verdictBody, verdictFooter, type WatchState } from './views.ts';
 
 type View =
   | { readonly kind: 'verdict' }
   | { readonly kind: 'reset'; readonly exercise: Exercise }
-  | { readonly kind: 'lesson'; readonly page: LessonPage }
-  | { readonly kind: 'solution'; readonly page: Page; readonly text: string }
-  | { readonly kind: 'list'; readonly page: Page; chosen: number };
+  | { readonly kind: 'lesson'; readonly page: LessonPager }
+  | { readonly kind: 'solution'; readonly page: Pager; readonly text: string }
+  | { readonly kind: 'list'; readonly page: Pager; chosen: number };
 
 const VERDICT: View = { kind: 'verdict' };
 const LIST_KEYS = keyLine({ '↑↓': 'choose', enter: 'work on it', q: 'close' });
 
 /** Watch mode in a terminal: the verdict fills the screen, and single keys do the rest. */
-export const terminalDisplay: MakeDisplay = (study, open) => {
-  const { workspace, course } = study;
-  const desk: Desk = { workspace, notices: [] };
+export const terminalDisplay: MakeDisplay = (tracker, open) => {
+  const { workspace, course } = tracker;
+  const state: WatchState = { workspace, notices: [] };
   /** Kept, so that it opens again where it was left. */
-  let lesson: { chapter: string; page: LessonPage } | undefined;
-  let page = new Page();
+  let lesson: { chapter: string; page: LessonPager } | undefined;
+  let page = new Pager();
   let view: View = VERDICT;
   let keys = Promise.resolve();
 
   function render(size: Size): string[] {
-    const { report } = desk;
+    const { report } = state;
     if (view.kind === 'lesson') return view.page.render(size);
     if (view.kind === 'solution') return view.page.render(view.text, READING_KEYS, size);
     if (view.kind === 'list' && report) {
@@ -44,7 +44,7 @@ export const terminalDisplay: MakeDisplay = (study, open) => {
       view.kind === 'reset'
         ? paint.yellow(`Reset ${view.exercise.id}? A copy of your version is kept. (y/n)`)
         : undefined;
-    return page.render(verdictBody(desk), verdictFooter(desk, question), size);
+    return page.render(verdictBody(state), verdictFooter(state, question), size);
   }
 
   async function press(key: string): Promise<void> {
@@ -64,57 +64,57 @@ export const terminalDisplay: MakeDisplay = (study, open) => {
 
   async function pressAtVerdict(key: string): Promise<void> {
     if (key === 'q') return screen.close();
-    if (!desk.report) return;
-    const { exercise, next } = desk.report;
-    if (/^[nshrlx]$/.test(key)) desk.notices = [];
+    if (!state.report) return;
+    const { exercise, next } = state.report;
+    if (/^[nshrlx]$/.test(key)) state.notices = [];
 
     if (key === 'h') {
-      desk.hints = await nextHint(study, exercise);
+      state.hints = await nextHint(tracker, exercise);
       page.press('end');
     } else if (key === 'r') {
       const { chapter, files } = exercise;
       if (lesson?.chapter !== chapter) {
-        lesson = { chapter, page: new LessonPage(exercise, await readText(files.lesson)) };
+        lesson = { chapter, page: new LessonPager(exercise, await readText(files.lesson)) };
       }
       view = { kind: 'lesson', page: lesson.page };
     } else if (key === 'l') {
-      view = { kind: 'list', page: new Page(), chosen: course.exercises.indexOf(exercise) };
+      view = { kind: 'list', page: new Pager(), chosen: course.exercises.indexOf(exercise) };
     } else if (key === 'x') view = { kind: 'reset', exercise };
-    else if ((key === 'n' || key === 's') && !isGreen(desk)) {
+    else if ((key === 'n' || key === 's') && !isGreen(state)) {
       tell(`${exercise.id} has to pass first. To work on another exercise, press l.`);
     } else if (key === 'n' && next) open(next);
     else if (key === 's') {
-      const solution = printable((await askForSolution(study, exercise)) ?? '');
-      if (solution) view = { kind: 'solution', page: new Page(), text: solution.trimEnd() };
+      const solution = printable((await askForSolution(tracker, exercise)) ?? '');
+      if (solution) view = { kind: 'solution', page: new Pager(), text: solution.trimEnd() };
     } else page.press(key);
   }
 
   function tell(message: string): void {
-    desk.notices.push(printable(message));
-    page = new Page();
+    state.notices.push(printable(message));
+    page = new Pager();
     screen.redraw();
   }
 
   function onChecking(exercise: Exercise): void {
-    desk.checking = exercise;
+    state.checking = exercise;
     view = VERDICT;
     screen.redraw();
   }
 
-  function onReport(report: Report): void {
+  function onReport(report: WatchReport): void {
     const isDone = report.result.status === 'passed';
-    if (isDone || report.exercise !== desk.report?.exercise) desk.hints = undefined;
-    if (isDone && desk.report) desk.notices = [];
-    desk.report = report;
-    desk.checking = undefined;
-    page = new Page();
+    if (isDone || report.exercise !== state.report?.exercise) state.hints = undefined;
+    if (isDone && state.report) state.notices = [];
+    state.report = report;
+    state.checking = undefined;
+    page = new Pager();
     screen.redraw();
   }
 
   function onError(error: unknown): void {
     // The last verdict is about files that have changed since.
-    desk.report = desk.checking = undefined;
-    desk.notices = [];
+    state.report = state.checking = undefined;
+    state.notices = [];
     tell(`${troubleText(error)} Save to check again.`);
   }
 

@@ -1,4 +1,4 @@
-import type { Report } from '../../course/session.ts';
+import type { WatchReport } from '../../learner/watch-session.ts';
 import { printable } from '../../text/printable.ts';
 import { paint } from '../print.ts';
 import { formatResult } from '../result-view.ts';
@@ -16,7 +16,7 @@ export const plainDisplay: MakeDisplay = ({ workspace }, open) => {
   process.stdout.on('error', close);
   const tell = (message: string): void => console.error(printable(message));
 
-  function onReport(report: Report): void {
+  function onReport(report: WatchReport): void {
     const { exercise, path, about, result, standings, next, isNewChapter } = report;
     if (isNewChapter && announced !== exercise.chapter) {
       announced = exercise.chapter;

@@ -1,22 +1,22 @@
 // What each view of watch mode shows. Nothing here changes anything.
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { Exercise } from '../../course/course.ts';
-import type { Hints } from '../../course/help.ts';
-import type { Report } from '../../course/session.ts';
-import type { Standings } from '../../course/study.ts';
+import type { Exercise } from '../../judge/exercise.ts';
+import type { Hints } from '../../learner/help.ts';
+import type { Standings } from '../../learner/tracker.ts';
+import type { WatchReport } from '../../learner/watch-session.ts';
 import { oneLine, printable } from '../../text/printable.ts';
 import { paint } from '../print.ts';
+import { formatHints, STANDING_MARKS } from '../progress-view.ts';
 import { formatResult } from '../result-view.ts';
-import { formatHints, STANDING_MARKS } from '../study-view.ts';
 import { keyLine } from '../terminal/page.ts';
 import { displayPath } from '../workspace-option.ts';
 import { allPass, chapterBegins, progressBar } from './display.ts';
 
-export interface Desk {
+export interface WatchState {
   readonly workspace: string;
   /** The last verdict. */
-  report?: Report | undefined;
+  report?: WatchReport | undefined;
   /** The exercise that is being judged now, which makes that verdict stale. */
   checking?: Exercise | undefined;
   hints?: Hints | undefined;
@@ -24,10 +24,10 @@ export interface Desk {
   notices: string[];
 }
 
-export const isGreen = ({ report, checking }: Desk): boolean =>
+export const isGreen = ({ report, checking }: WatchState): boolean =>
   !checking && report?.result.status === 'passed';
 
-export function verdictBody({ workspace, report, hints, notices }: Desk): string {
+export function verdictBody({ workspace, report, hints, notices }: WatchState): string {
   const told = notices.map((notice) => paint.yellow(notice));
   if (!report) return told.join('\n\n');
   const { exercise, about, result, isNewChapter } = report;
@@ -43,7 +43,7 @@ export function verdictBody({ workspace, report, hints, notices }: Desk): string
     .join('\n\n');
 }
 
-function whatNext(report: Report): string {
+function whatNext(report: WatchReport): string {
   const { exercise, result, next } = report;
   if (result.status === 'missing') return `Press ${paint.bold('x')} to get its starter back.`;
   if (result.status !== 'passed') return '';
@@ -53,13 +53,13 @@ function whatNext(report: Report): string {
   return `${compare}\nPress ${paint.bold('n')} to go on to ${printable(next.id + where)}.`;
 }
 
-export function verdictFooter(desk: Desk, question?: string): string {
-  const { workspace, report, checking } = desk;
+export function verdictFooter(state: WatchState, question?: string): string {
+  const { workspace, report, checking } = state;
   const busy = checking ? paint.yellow(`  checking ${oneLine(checking.id)}…`) : '';
   if (!report) return `${busy.trim()}\n${keyLine({ q: 'quit' })}`;
   const keys = keyLine({
-    n: isGreen(desk) && report.next !== undefined && 'next',
-    s: isGreen(desk) && 'solution',
+    n: isGreen(state) && report.next !== undefined && 'next',
+    s: isGreen(state) && 'solution',
     h: 'hint',
     r: 'read lesson',
     l: 'list',

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { readText } from '../../files/read.ts';
-import { bundleNative } from '../../native/bundle.ts';
-import { importBundle } from '../../native/import-bundle.ts';
-import type { Exercise } from '../course.ts';
+import { bundleNative } from '../../host/bundle.ts';
+import { importBundle } from '../../host/import-bundle.ts';
+import { readText } from '../../host/read.ts';
+import type { Exercise } from '../../judge/exercise.ts';
 
 /** A whole file, or the edits that turn the solution into it, each as [old text, new text]. */
 const variant = z.union([z.string(), z.array(z.array(z.string()).length(2)).min(1)]);

@@ -1,15 +1,16 @@
 import { existsSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { basename, dirname, join, relative } from 'node:path';
-import { readText } from '../../files/read.ts';
+import { readText } from '../../host/read.ts';
+import { textSources } from '../../judge/answers/folder-sources.ts';
+import { type Check, maxScore } from '../../judge/check.ts';
+import { type Examiner, HOME_SEED } from '../../judge/examiner.ts';
+import type { Exercise } from '../../judge/exercise.ts';
+import { feedback } from '../../judge/feedback.ts';
+import { loadCheck } from '../../judge/load-check.ts';
+import type { ExerciseResult } from '../../judge/result.ts';
 import { messageOf } from '../../text/thrown.ts';
-import { type Check, maxScore } from '../check.ts';
-import type { Course, Exercise } from '../course.ts';
-import { type Examiner, HOME_SEED } from '../examiner.ts';
-import { feedback } from '../feedback.ts';
-import { textSources } from '../folder-sources.ts';
-import { loadCheck } from '../load-check.ts';
-import type { ExerciseResult } from '../result.ts';
+import type { Course } from '../course.ts';
 import { type KnownAnswer, knownAnswers } from './answers.ts';
 import { freshLesson } from './lesson.ts';
 

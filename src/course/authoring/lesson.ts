@@ -6,9 +6,9 @@
 import { spawn } from 'node:child_process';
 import { dirname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { packageRoot } from '../../files/package.ts';
-import { readText } from '../../files/read.ts';
-import { bundleNative } from '../../native/bundle.ts';
+import { bundleNative } from '../../host/bundle.ts';
+import { packageRoot } from '../../host/package.ts';
+import { readText } from '../../host/read.ts';
 
 const MARKED_BLOCK = /^(<!-- (code|output): (.+?) -->\n+```.*\n)([\s\S]*?)^```$/gm;
 const MODULE_MS = 120_000;

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import pLimit from 'p-limit';
-import { saveFile } from '../../files/save.ts';
+import { saveFile } from '../../host/save.ts';
 import { type Filling, fillGradebook } from '../gradebook/fill.ts';
 import type { Gradebook } from '../gradebook/gradebook.ts';
 import type { Grades } from '../grades.ts';

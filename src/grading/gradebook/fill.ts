@@ -6,7 +6,7 @@ import type { Gradebook } from './gradebook.ts';
 import type { Cell } from './sheet.ts';
 import { amountIn, folded, plainId } from './table.ts';
 
-type Entry = Gradebook['entries'][number];
+type FilledRow = Gradebook['entries'][number];
 
 export interface Person {
   readonly id: string;
@@ -34,7 +34,7 @@ const SYSTEMS = { canvas: 'Canvas', moodle: 'Moodle' };
 export function matchRows<Student extends Person>(
   { file, system, entries }: Gradebook,
   { layout, students }: { layout: Layout; students: readonly Student[] },
-): Map<Entry, Student> {
+): Map<FilledRow, Student> {
   if (layout !== 'plain' && layout !== system) {
     throw new InputError(
       `${file} is from ${SYSTEMS[system]}, and the submissions are from ${SYSTEMS[layout]}. Export both from the same assignment.`,
@@ -51,7 +51,7 @@ export function matchRows<Student extends Person>(
   };
   const claims = grouped(students, rowIdOf);
 
-  const matches = new Map<Entry, Student>();
+  const matches = new Map<FilledRow, Student>();
   for (const entry of entries) {
     const [student, rival] = claims.get(entry.id) ?? [];
     if (student && !rival) matches.set(entry, student);

@@ -4,14 +4,14 @@ import { oneLine } from '../../text/printable.ts';
 import { canvasTable } from './canvas.ts';
 import { moodleTable } from './moodle.ts';
 import { DELIMITERS, readSheet, type Sheet } from './sheet.ts';
-import { amountIn, type Entry, type GradebookOptions, type Table } from './table.ts';
+import { amountIn, type GradebookOptions, type GradebookRow, type Table } from './table.ts';
 
 const LARGEST_BYTES = 50_000_000;
 
 export interface Gradebook extends Table {
   readonly file: string;
   readonly sheet: Sheet;
-  readonly entries: readonly (Entry & { readonly outOf: number })[];
+  readonly entries: readonly (GradebookRow & { readonly outOf: number })[];
   readonly decimalMark: '.' | ',';
 }
 
@@ -64,7 +64,7 @@ function parse(bytes: Buffer, { column, maxGrade }: GradebookOptions): Omit<Grad
   return { ...table, sheet, entries, decimalMark: /,\d+$/.test(example ?? '') ? ',' : '.' };
 }
 
-function outOf({ maximum }: Entry, { column }: Table): number {
+function outOf({ maximum }: GradebookRow, { column }: Table): number {
   const amount = amountIn(maximum?.text ?? '');
   if (amount) return amount;
   const found = maximum?.text

@@ -10,7 +10,7 @@ export interface GradebookOptions {
 }
 
 /** One student's row. */
-export interface Entry {
+export interface GradebookRow {
   /** The id that the same system puts in the names of submissions. */
   readonly id: string;
   readonly name: string;
@@ -24,7 +24,7 @@ export interface Entry {
 export interface Table {
   readonly system: 'canvas' | 'moodle';
   readonly column: string;
-  readonly entries: readonly Entry[];
+  readonly entries: readonly GradebookRow[];
 }
 
 /** A heading or a name, whatever its letter case and spaces. */

@@ -2,16 +2,17 @@ import { existsSync } from 'node:fs';
 import { readdir, readFile, realpath, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { type Zippable, zipSync } from 'fflate';
-import type { Course, Exercise } from '../../course/course.ts';
-import { loadCheck } from '../../course/load-check.ts';
-import { isIgnored } from '../../course/source-files.ts';
-import { packageRoot } from '../../files/package.ts';
+import type { Course } from '../../course/course.ts';
+import { packageRoot } from '../../host/package.ts';
+import { isIgnored } from '../../judge/answers/source-files.ts';
+import type { Exercise } from '../../judge/exercise.ts';
+import { loadCheck } from '../../judge/load-check.ts';
 import { InputError } from '../../text/input-error.ts';
 import { messageOf } from '../../text/thrown.ts';
 import { INTAKE_LIMITS } from '../intake/limits.ts';
 import { openZip } from '../intake/zip.ts';
 import { RUN, SETUP } from './scripts.ts';
-import { DEFAULT_SECONDS, SETTINGS_FILE, type Settings } from './settings.ts';
+import { type AutograderSettings, DEFAULT_SECONDS, SETTINGS_FILE } from './settings.ts';
 
 /** Only an entry that says it was made on this system has permissions. */
 const UNIX = 3;
@@ -44,7 +45,7 @@ export async function autograderZip(
       throw new InputError(`The check of ${exercise.id} does not load: ${messageOf(error)}`);
     });
   }
-  const settings: Settings = {
+  const settings: AutograderSettings = {
     format: 1,
     exercises: exercises.map(({ id }) => id),
     seed,

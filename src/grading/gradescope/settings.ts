@@ -17,4 +17,4 @@ export const settingsSchema = z.object({
   seconds: z.number().positive(),
 });
 
-export type Settings = z.infer<typeof settingsSchema>;
+export type AutograderSettings = z.infer<typeof settingsSchema>;

@@ -2,13 +2,13 @@ import { existsSync } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
 import type { Course } from '../../course/course.ts';
-import { findAnswer } from '../../course/find-answer.ts';
+import { findAnswer } from '../../judge/answers/find-answer.ts';
 import { InputError } from '../../text/input-error.ts';
 import { messageOf } from '../../text/thrown.ts';
 import { STATE_FOLDER } from '../out-folder.ts';
 import { INTAKE_LIMITS, MOST_CLASS_ENTRIES } from './limits.ts';
 import { couldBeStudent, type Roster, rosterOf } from './roster.ts';
-import { diskFolder, type Folder, type Item, isZip } from './tree.ts';
+import { type DownloadFolder, diskFolder, type Item, isZip } from './tree.ts';
 import { type OpenZip, openZip } from './zip.ts';
 
 export interface Download extends Roster {
@@ -37,7 +37,7 @@ export async function openDownload(path: string, course: Course, out: string): P
     }
     const roster = rosterOf(await unwrap(top, course, stem));
     const ours = all
-      .filter((item) => isOurs(item) && (item as Folder).disk !== resolve(out))
+      .filter((item) => isOurs(item) && (item as DownloadFolder).disk !== resolve(out))
       .map(({ name }) => `${name} holds the grades of another run, and was left out.`);
     if (roster.students.length > 0)
       return { ...roster, warnings: [...roster.warnings, ...ours], close };

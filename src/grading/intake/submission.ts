@@ -1,11 +1,18 @@
-import type { Handed } from '../../course/find-answer.ts';
-import { isSource, LARGEST_SOURCE_BYTES, tooLarge } from '../../course/source-files.ts';
-import { codeOf } from '../../files/file-error.ts';
+import { codeOf } from '../../host/file-error.ts';
+import type { SubmittedFiles } from '../../judge/answers/find-answer.ts';
+import { isSource, LARGEST_SOURCE_BYTES, tooLarge } from '../../judge/answers/source-files.ts';
 import { decodeText } from '../../text/decode.ts';
 import { messageOf } from '../../text/thrown.ts';
 import { grouped } from '../../text/words.ts';
 import { INTAKE_LIMITS as LIMITS } from './limits.ts';
-import { type File, type Folder, type Item, isZip, OTHER_ARCHIVE, type Refused } from './tree.ts';
+import {
+  type DownloadFolder,
+  type File,
+  type Item,
+  isZip,
+  OTHER_ARCHIVE,
+  type Refused,
+} from './tree.ts';
 import { openZip } from './zip.ts';
 
 /** One thing that a student handed in. If it has no name, its contents are the submission. */
@@ -15,7 +22,7 @@ export interface Upload {
   readonly newness: number;
 }
 
-export interface Submission extends Handed {
+export interface Submission extends SubmittedFiles {
   /** What was left out and why, a sentence each. */
   readonly problems: readonly string[];
   /** Why an answer may be missing though it was sent: a zip or a folder could not be read. */
@@ -23,7 +30,7 @@ export interface Submission extends Handed {
 }
 
 /** Where the walk is. */
-interface Place {
+interface WalkPosition {
   readonly folders: readonly string[];
   readonly zips: number;
   readonly newness: number;
@@ -42,7 +49,7 @@ export async function openSubmission(uploads: readonly Upload[]): Promise<Submis
     return used.unpackedBytes > LIMITS.bytes ? `${LIMITS.bytes / 1e6} MB unpacked` : undefined;
   };
 
-  async function visit(item: Item, place: Place): Promise<void> {
+  async function visit(item: Item, place: WalkPosition): Promise<void> {
     used.entries++;
     if (item.kind === 'file' && item.inZip) used.unpackedBytes += item.size;
     if (excess()) return;
@@ -71,14 +78,14 @@ export async function openSubmission(uploads: readonly Upload[]): Promise<Submis
     } else if (newness > (twin?.newness ?? -1)) files.set(path, { item, newness });
   }
 
-  async function enter(folder: Folder, place: Place): Promise<void> {
+  async function enter(folder: DownloadFolder, place: WalkPosition): Promise<void> {
     if (place.folders.length > LIMITS.foldersDeep)
       throw new Error(`is over the limit of ${LIMITS.foldersDeep} folders deep`);
     const boundary = place.boundary ?? folder.disk;
     for (const item of await folder.list(boundary)) await visit(item, { ...place, boundary });
   }
 
-  async function unzip(zip: File, { zips }: Place): Promise<Folder> {
+  async function unzip(zip: File, { zips }: WalkPosition): Promise<DownloadFolder> {
     if (zips >= LIMITS.zipsDeep)
       throw new Error(`is over the limit of ${LIMITS.zipsDeep} zips deep`);
     if (used.zipBytes + zip.size > LIMITS.bytes)

@@ -2,10 +2,10 @@
 // name in a zip can make us write anywhere.
 import { readdir, readFile, stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
-import { isIgnored, isSource } from '../../course/source-files.ts';
-import { targetInside } from '../../files/inside.ts';
+import { targetInside } from '../../host/inside.ts';
+import { isIgnored, isSource } from '../../judge/answers/source-files.ts';
 
-export interface Folder {
+export interface DownloadFolder {
   readonly kind: 'folder';
   readonly name: string;
   /** Where it is, if it is on disk. */
@@ -29,7 +29,7 @@ export interface Refused {
   readonly why: string;
 }
 
-export type Item = Folder | File | Refused;
+export type Item = DownloadFolder | File | Refused;
 
 export const isZip = (item: Item): item is File =>
   item.kind === 'file' && /\.zip$/i.test(item.name);
@@ -39,7 +39,7 @@ export const OTHER_ARCHIVE = /\.(rar|7z|tgz|tar(\.(gz|bz2|xz))?)$/i;
 export const byName = (a: { name: string }, b: { name: string }): number =>
   Number(a.name > b.name) - Number(a.name < b.name);
 
-export function diskFolder(path: string): Folder {
+export function diskFolder(path: string): DownloadFolder {
   async function list(boundary?: string): Promise<Item[]> {
     const items: Item[] = [];
     for (const entry of await readdir(path, { withFileTypes: true })) {

@@ -1,12 +1,12 @@
 import { crc32 } from 'node:zlib';
 import yauzl, { type Entry, type ZipFile } from 'yauzl';
-import { isIgnored } from '../../course/source-files.ts';
+import { isIgnored } from '../../judge/answers/source-files.ts';
 import { messageOf } from '../../text/thrown.ts';
 import { INTAKE_LIMITS } from './limits.ts';
-import { byName, type Folder, type Item } from './tree.ts';
+import { byName, type DownloadFolder, type Item } from './tree.ts';
 
 export interface OpenZip {
-  readonly root: Folder;
+  readonly root: DownloadFolder;
   /** Its entries, and the folders that their names imply. */
   readonly entries: number;
   close(): void;
@@ -36,7 +36,7 @@ function damaged(error: unknown): never {
 }
 
 interface Branch {
-  readonly folder: Folder;
+  readonly folder: DownloadFolder;
   readonly items: Item[];
   readonly branches: Map<string, Branch>;
 }

@@ -1,6 +1,6 @@
-import { badAction, type Info, tooEarly } from '../environment.ts';
+import { requireOptions, requireWhole } from '../../text/require.ts';
+import { badAction, type Info, tooEarly } from '../contract.ts';
 import { Corridor, type CorridorOptions } from '../envs/corridor.ts';
-import { requireOptions, requireWhole } from '../require.ts';
 import { batchOf } from '../spaces/batch.ts';
 import type { Discrete } from '../spaces/discrete.ts';
 import type { Space } from '../spaces/space.ts';

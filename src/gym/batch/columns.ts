@@ -13,7 +13,7 @@ export interface Columns {
   ended: Uint8Array;
 }
 
-export interface Rules {
+export interface CorridorRules {
   goal: number;
   slip: number;
   /** The step that truncates an episode, or 0 for none. */

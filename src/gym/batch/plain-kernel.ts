@@ -1,8 +1,8 @@
 import { GOAL_REWARD, STEP_REWARD } from '../envs/corridor.ts';
 import { Rng } from '../random/rng.ts';
-import { bytesFor, type Columns, columnsIn, type Kernel, type Rules } from './columns.ts';
+import { bytesFor, type Columns, type CorridorRules, columnsIn, type Kernel } from './columns.ts';
 
-export function plainKernel(size: number, rules: Rules): Kernel {
+export function plainKernel(size: number, rules: CorridorRules): Kernel {
   const buffer = new ArrayBuffer(bytesFor(size));
   const columns = columnsIn(buffer, size);
   const words = new Int32Array(buffer);
@@ -23,7 +23,7 @@ export function plainKernel(size: number, rules: Rules): Kernel {
 // The loops below take what they need as arguments. Read from a closure, each array would be
 // fetched and checked again for every corridor, as soon as there was a second batch.
 
-function move(columns: Columns, { goal, limit, sameStep }: Rules): void {
+function move(columns: Columns, { goal, limit, sameStep }: CorridorRules): void {
   const { rewards, cells, finalCells, elapsed, actions, terminated, truncated, ended } = columns;
   const tick = limit === 0 ? 0 : 1;
   const lastStep = limit === 0 ? -1 : limit;
@@ -53,7 +53,11 @@ function move(columns: Columns, { goal, limit, sameStep }: Rules): void {
   }
 }
 
-function applySlips({ actions, ended }: Columns, { slip, sameStep }: Rules, rngs: Rng[]): void {
+function applySlips(
+  { actions, ended }: Columns,
+  { slip, sameStep }: CorridorRules,
+  rngs: Rng[],
+): void {
   for (let i = 0; i < actions.length; i++) {
     // A step that only resets draws nothing, or the stream would part from a single corridor's.
     if (!sameStep && ended[i] === 1) continue;

@@ -1,6 +1,6 @@
 import { GOAL_REWARD, STEP_REWARD } from '../envs/corridor.ts';
 import { Pcg64 } from '../random/pcg64.ts';
-import { bytesFor, columnsIn, type Kernel, type Rules } from './columns.ts';
+import { bytesFor, type CorridorRules, columnsIn, type Kernel } from './columns.ts';
 import { SIMD_BYTES } from './simd-bytes.ts';
 
 const PAGE_BYTES = 65_536;
@@ -13,7 +13,7 @@ interface Exports {
 let compiled: WebAssembly.Module | undefined;
 
 /** The kernel of simd-kernel.wat, or nothing where that cannot run. */
-export function simdKernel(size: number, rules: Rules): Kernel | undefined {
+export function simdKernel(size: number, rules: CorridorRules): Kernel | undefined {
   // After the columns come the generators, each a state and an increment of two 64-bit words.
   const streamsAt = bytesFor(size);
   const streamWords = rules.slip > 0 ? 4 * size : 0;

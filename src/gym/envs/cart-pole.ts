@@ -1,5 +1,5 @@
+import type { Info } from '../contract.ts';
 import { Env } from '../env.ts';
-import type { Info } from '../environment.ts';
 import { Box } from '../spaces/box.ts';
 import { Discrete } from '../spaces/discrete.ts';
 

@@ -1,6 +1,6 @@
+import { requireFraction, requireOptions, requireWhole } from '../../text/require.ts';
+import type { TabularModel } from '../algorithms/model.ts';
 import { Env } from '../env.ts';
-import type { TabularModel } from '../learning/model.ts';
-import { requireFraction, requireOptions, requireWhole } from '../require.ts';
 import { Discrete } from '../spaces/discrete.ts';
 
 export interface CorridorOptions {

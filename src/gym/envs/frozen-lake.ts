@@ -1,9 +1,9 @@
+import { brief } from '../../text/brief.ts';
 import { InputError } from '../../text/input-error.ts';
-import { brief } from '../brief.ts';
+import { requireOneOf, requireOptions } from '../../text/require.ts';
+import type { Outcome, TabularModel } from '../algorithms/model.ts';
+import type { Info } from '../contract.ts';
 import { Env } from '../env.ts';
-import type { Info } from '../environment.ts';
-import type { Outcome, TabularModel } from '../learning/model.ts';
-import { requireOneOf, requireOptions } from '../require.ts';
 import { Discrete } from '../spaces/discrete.ts';
 
 const MAPS = {

@@ -1,5 +1,5 @@
+import { brief } from '../../text/brief.ts';
 import { InputError } from '../../text/input-error.ts';
-import { brief } from '../brief.ts';
 import { Pcg64 } from './pcg64.ts';
 import type { Seed } from './seed-sequence.ts';
 import { standardExponential, standardNormal } from './ziggurat.ts';

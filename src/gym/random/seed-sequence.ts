@@ -1,5 +1,5 @@
+import { brief } from '../../text/brief.ts';
 import { InputError } from '../../text/input-error.ts';
-import { brief } from '../brief.ts';
 
 /** A whole number from 0 up. Above `Number.MAX_SAFE_INTEGER` it must be a bigint. */
 export type Seed = number | bigint;

@@ -1,4 +1,4 @@
-import { isList } from '../brief.ts';
+import { isList } from '../../text/brief.ts';
 import { Discrete } from './discrete.ts';
 import { MultiDiscrete } from './multi-discrete.ts';
 import { nameOf, type Space } from './space.ts';

@@ -1,6 +1,7 @@
 // Reading a Box's bounds, which may be one number, a list, or lists of lists.
+
+import { brief, isList } from '../../text/brief.ts';
 import { InputError } from '../../text/input-error.ts';
-import { brief, isList } from '../brief.ts';
 import { DTYPES, type Dtype } from './dtype.ts';
 
 export type Bound = number | ArrayLike<Bound>;

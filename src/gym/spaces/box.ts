@@ -1,6 +1,6 @@
+import { brief, isList } from '../../text/brief.ts';
 import { InputError } from '../../text/input-error.ts';
-import { brief, isList } from '../brief.ts';
-import { requireOneOf, requireOptions, requireWhole } from '../require.ts';
+import { requireOneOf, requireOptions, requireWhole } from '../../text/require.ts';
 import { type Bound, flatten, readBound, shapeOf } from './bounds.ts';
 import { type ArrayOf, DTYPES, type Dtype, fitsIn } from './dtype.ts';
 import { SeededSpace } from './space.ts';

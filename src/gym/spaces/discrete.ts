@@ -1,6 +1,6 @@
+import { brief, isList } from '../../text/brief.ts';
 import { InputError } from '../../text/input-error.ts';
-import { brief, isList } from '../brief.ts';
-import { requireOptions, requireWhole } from '../require.ts';
+import { requireOptions, requireWhole } from '../../text/require.ts';
 import { SeededSpace } from './space.ts';
 
 /** One entry for each choice: 1 or true if it is allowed, 0 or false if not. */

@@ -1,6 +1,6 @@
+import { brief, isList } from '../../text/brief.ts';
 import { InputError } from '../../text/input-error.ts';
-import { brief, isList } from '../brief.ts';
-import { requireOptions, requireWhole } from '../require.ts';
+import { requireOptions, requireWhole } from '../../text/require.ts';
 import { isAmong } from './discrete.ts';
 import { SeededSpace } from './space.ts';
 

@@ -1,4 +1,4 @@
-import { brief } from '../brief.ts';
+import { brief } from '../../text/brief.ts';
 import { Rng } from '../random/rng.ts';
 import type { Seed } from '../random/seed-sequence.ts';
 

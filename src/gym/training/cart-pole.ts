@@ -1,7 +1,8 @@
 // A table needs a finite number of states, so the pole's angle and spin are sorted into bins.
-import type { Environment } from '../environment.ts';
-import type { QLearner } from '../learning/q-learner.ts';
-import { qLearning } from '../learning/q-learning.ts';
+
+import type { QLearner } from '../algorithms/q-learner.ts';
+import { qLearning } from '../algorithms/q-learning.ts';
+import type { Environment } from '../contract.ts';
 import { make } from '../make.ts';
 import { Discrete } from '../spaces/discrete.ts';
 import { slightExploration, type TrainOptions, type TrainResult } from './result.ts';

@@ -1,5 +1,5 @@
-import type { CurvePoint } from '../learning/learning-curve.ts';
-import type { Evaluation } from '../learning/value-iteration.ts';
+import type { CurvePoint } from '../algorithms/learning-curve.ts';
+import type { Evaluation } from '../algorithms/value-iteration.ts';
 
 export interface TrainOptions {
   readonly seed: number;

@@ -1,14 +1,15 @@
 // Training on environments whose rules are known, so that the result can be scored exactly.
+
+import type { TabularModel } from '../algorithms/model.ts';
+import { type QLearningOptions, qLearning } from '../algorithms/q-learning.ts';
+import { evaluatePolicy, valueIteration } from '../algorithms/value-iteration.ts';
 import { BatchedCorridor } from '../batch/batched-corridor.ts';
 import { Corridor, type CorridorOptions } from '../envs/corridor.ts';
 import { FrozenLake } from '../envs/frozen-lake.ts';
-import type { TabularModel } from '../learning/model.ts';
-import { type QLearningOptions, qLearning } from '../learning/q-learning.ts';
-import { evaluatePolicy, valueIteration } from '../learning/value-iteration.ts';
 import { make } from '../make.ts';
 import { type Score, slightExploration, type TrainOptions, type TrainResult } from './result.ts';
 
-interface Task {
+interface TabularTask {
   env: Parameters<typeof qLearning>[0];
   model: TabularModel;
   maxEpisodeSteps: number;
@@ -58,7 +59,7 @@ export function trainFrozenLake(options: TrainOptions): TrainResult {
   });
 }
 
-function train(options: TrainOptions, task: Task): TrainResult {
+function train(options: TrainOptions, task: TabularTask): TrainResult {
   const { model, learning, maxEpisodeSteps, endAt, arrows, width } = task;
   const { seed, steps = learning.steps } = options;
   const { learner, curve } = qLearning(task.env, {

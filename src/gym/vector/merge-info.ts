@@ -1,4 +1,4 @@
-import type { Info } from '../environment.ts';
+import type { Info } from '../contract.ts';
 
 /**
  * Adds one environment's info to a vector's, in Gymnasium's layout: `info.key[i]` is the value of

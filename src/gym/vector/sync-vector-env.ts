@@ -1,4 +1,5 @@
 import { InputError } from '../../text/input-error.ts';
+import { requireOptions } from '../../text/require.ts';
 import {
   badAction,
   type Environment,
@@ -6,8 +7,7 @@ import {
   requireEnvironment,
   type StepResult,
   tooEarly,
-} from '../environment.ts';
-import { requireOptions } from '../require.ts';
+} from '../contract.ts';
 import { batchOf } from '../spaces/batch.ts';
 import { SeededSpace, type Space } from '../spaces/space.ts';
 import { mergeInfo } from './merge-info.ts';

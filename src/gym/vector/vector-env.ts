@@ -1,9 +1,9 @@
+import { brief, isList } from '../../text/brief.ts';
 import { InputError } from '../../text/input-error.ts';
+import { requireOneOf, requireOptions } from '../../text/require.ts';
 import { count } from '../../text/words.ts';
-import { brief, isList } from '../brief.ts';
-import type { Info } from '../environment.ts';
+import type { Info } from '../contract.ts';
 import { requireSeed, type Seed } from '../random/seed-sequence.ts';
-import { requireOneOf, requireOptions } from '../require.ts';
 import { flagsOf, type Mask } from '../spaces/discrete.ts';
 import type { Space } from '../spaces/space.ts';
 

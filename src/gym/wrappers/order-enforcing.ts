@@ -1,9 +1,4 @@
-import {
-  type ResetArguments,
-  type ResetResult,
-  type StepResult,
-  tooEarly,
-} from '../environment.ts';
+import { type ResetArguments, type ResetResult, type StepResult, tooEarly } from '../contract.ts';
 import { Wrapper } from './wrapper.ts';
 
 /** Refuses `step` and `render` before the first `reset`. A subclass of `Env` does so already. */

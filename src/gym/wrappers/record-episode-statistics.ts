@@ -1,5 +1,5 @@
-import type { Environment, ResetArguments, ResetResult, StepResult } from '../environment.ts';
-import { requireOptions, requireWhole } from '../require.ts';
+import { requireOptions, requireWhole } from '../../text/require.ts';
+import type { Environment, ResetArguments, ResetResult, StepResult } from '../contract.ts';
 import { Wrapper } from './wrapper.ts';
 
 /** An episode's return, its length, and the seconds that it took, under Gymnasium's names. */

@@ -1,5 +1,5 @@
-import type { Environment, ResetArguments, ResetResult, StepResult } from '../environment.ts';
-import { requireWhole } from '../require.ts';
+import { requireWhole } from '../../text/require.ts';
+import type { Environment, ResetArguments, ResetResult, StepResult } from '../contract.ts';
 import { Wrapper } from './wrapper.ts';
 
 /** Truncates an episode at its `maxEpisodeSteps`th step, also if that step terminates it. */

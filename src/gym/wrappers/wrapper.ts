@@ -5,7 +5,7 @@ import {
   type ResetResult,
   requireEnvironment,
   type StepResult,
-} from '../environment.ts';
+} from '../contract.ts';
 import type { Rng } from '../random/rng.ts';
 import type { Space } from '../spaces/space.ts';
 

@@ -1,4 +1,4 @@
-import { requireOneOf } from '../../gym/require.ts';
+import { requireOneOf } from '../../text/require.ts';
 import { apiInvariants } from './api.ts';
 import type { EnvInvariant } from './invariant.ts';
 import { isolationInvariants } from './isolation.ts';

@@ -1,5 +1,5 @@
 import { InputError } from '../../text/input-error.ts';
-import { assertHolds } from '../format.ts';
+import { assertHolds } from '../search/format.ts';
 import { type EnvCheckOptions, envCheckSettings } from './options.ts';
 import type { EnvMaker } from './player/instance.ts';
 import { Player } from './player/player.ts';

@@ -1,11 +1,11 @@
-import type { Counterexample } from '../report.ts';
-import { type Failure, shrink } from '../shrink.ts';
-import { callsOf, type EnvInvariant, type Findings, isStep } from './invariant.ts';
+import type { Counterexample } from '../search/report.ts';
+import { type FailingCase, shrink } from '../search/shrink.ts';
+import { callsOf, type EnvInvariant, isStep, type Transcripts } from './invariant.ts';
 import { type EnvSubject, isStuck, type Script, type Transcript } from './script.ts';
 import { simplerScripts } from './simpler.ts';
 import { tellStory } from './story.ts';
 
-export type Find = Failure<Script, Findings>;
+export type FailingScript = FailingCase<Script, Transcripts>;
 
 export interface EnvCounterexample extends Counterexample {
   /** The episodes of the story's first instance. Each action is as the story prints it. */
@@ -24,7 +24,7 @@ const SHORT_HANG_MS = 300;
 /** Shrinks a find and tells it. */
 export async function counterexampleFor(
   invariant: EnvInvariant,
-  find: Find,
+  find: FailingScript,
   subject: EnvSubject,
   hangMs: number,
 ): Promise<EnvCounterexample> {
@@ -34,7 +34,7 @@ export async function counterexampleFor(
   let calls = 0;
   let hangs = 0;
 
-  async function stillFails(script: Script): Promise<Findings | undefined> {
+  async function stillFails(script: Script): Promise<Transcripts | undefined> {
     const seen = await invariant.experiment(script, async (one) => {
       const played = await subject.play(one, options);
       calls += played.calls.length;

@@ -1,17 +1,17 @@
-import type { Invariant } from '../invariant.ts';
+import type { Invariant } from '../search/invariant.ts';
 import type { Call, Play, Script, Transcript } from './script.ts';
 
 /** The transcripts of one experiment. */
-export type Findings = readonly Transcript[];
+export type Transcripts = readonly Transcript[];
 
 /** Many faults show only when two plays are compared, so each invariant says what to play. */
-export interface EnvInvariant extends Invariant<Findings> {
-  experiment(script: Script, play: Play): Promise<Findings>;
+export interface EnvInvariant extends Invariant<Transcripts> {
+  experiment(script: Script, play: Play): Promise<Transcripts>;
   /** If its precondition never comes up, it does not apply, and the report says this instead. */
   readonly otherwise?: string;
 }
 
-export async function asWritten(script: Script, play: Play): Promise<Findings> {
+export async function asWritten(script: Script, play: Play): Promise<Transcripts> {
   return [await play(script)];
 }
 

@@ -1,6 +1,6 @@
-import { requireOneOf, requireOptions, requireWhole } from '../../gym/require.ts';
 import { InputError } from '../../text/input-error.ts';
-import { freshSeed } from '../sample.ts';
+import { requireOneOf, requireOptions, requireWhole } from '../../text/require.ts';
+import { freshSeed } from '../search/sample.ts';
 import type { EnvInvariant } from './invariant.ts';
 import { RULE_NAMES, type Rules } from './rules.ts';
 import type { Transcript } from './script.ts';

@@ -1,7 +1,8 @@
 // The model-based property. No general check can know where a goal is or what a step should pay;
 // a table of the rules can.
+
+import type { Outcome, TabularModel } from '../../gym/algorithms/model.ts';
 import { Corridor } from '../../gym/envs/corridor.ts';
-import type { Outcome, TabularModel } from '../../gym/learning/model.ts';
 import { InputError } from '../../text/input-error.ts';
 import { asWritten, blame, callsOf, type EnvInvariant, isStep } from './invariant.ts';
 import { type Call, type Description, isWellFormed } from './script.ts';

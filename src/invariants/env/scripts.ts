@@ -2,7 +2,7 @@
 // its start. The faults that hide at the far end call for actions with a sense of direction.
 import fc from 'fast-check';
 import { Rng } from '../../gym/random/rng.ts';
-import { sample } from '../sample.ts';
+import { sample } from '../search/sample.ts';
 import type { Episode, Script } from './script.ts';
 
 const ZIGZAG = 400;

@@ -1,10 +1,10 @@
-import { type InvariantResult, type Report, reportOf } from '../report.ts';
-import { Tally } from '../tally.ts';
+import { type InvariantResult, type Report, reportOf } from '../search/report.ts';
+import { Tally } from '../search/tally.ts';
 import { alwaysReturns } from './api.ts';
 import { invariantsFor, OPENING } from './applicable.ts';
-import { counterexampleFor, type EnvCounterexample, type Find } from './counterexample.ts';
+import { counterexampleFor, type EnvCounterexample, type FailingScript } from './counterexample.ts';
 import { addEpisodes, coverageNote, type EpisodeCounts } from './coverage.ts';
-import type { EnvInvariant, Findings } from './invariant.ts';
+import type { EnvInvariant, Transcripts } from './invariant.ts';
 import type { EnvCheckSettings } from './options.ts';
 import { Plays } from './plays.ts';
 import {
@@ -22,7 +22,7 @@ export interface EnvReport extends Report {
   readonly episodes: Readonly<EpisodeCounts>;
 }
 
-type Tallies = ReadonlyMap<EnvInvariant, Tally<Findings, Find>>;
+type Tallies = ReadonlyMap<EnvInvariant, Tally<Transcripts, FailingScript>>;
 
 const STOPPED_STUCK =
   'The search stopped at the first call that never returned, so the rest is inconclusive.';

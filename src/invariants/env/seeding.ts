@@ -1,6 +1,12 @@
 // From outside, an environment that reseeds at every reset looks like a deterministic one. So
 // seeding is judged by `env.rng` where there is one, and otherwise only by what can be shown.
-import { blame, callsOf, type EnvInvariant, type Findings, firstDifference } from './invariant.ts';
+import {
+  blame,
+  callsOf,
+  type EnvInvariant,
+  firstDifference,
+  type Transcripts,
+} from './invariant.ts';
 import type { Script, Transcript } from './script.ts';
 import { firstSeeded, unrelatedSeeds, ZERO_IS_A_SEED } from './seeds.ts';
 
@@ -74,7 +80,7 @@ const agree = (a?: Transcript, i = 0, b?: Transcript, j = 0): boolean =>
   firstDifference(callsOf(a, i), callsOf(b, j)) === -1;
 const repeats = (played: Transcript): boolean =>
   callsOf(played, 2).length > 0 && agree(played, 1, played, 2);
-const variety = (survey: Findings): number =>
+const variety = (survey: Transcripts): number =>
   survey.slice(1).filter((played, i) => !agree(played, 0, survey[i], 0)).length;
 
 const episodesVary: EnvInvariant = {

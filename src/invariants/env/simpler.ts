@@ -1,4 +1,4 @@
-import { withoutStretches } from '../shrink.ts';
+import { withoutStretches } from '../search/shrink.ts';
 import type { Episode, Script } from './script.ts';
 
 /** Scripts that are each a little simpler than this one, the boldest first. */

@@ -1,5 +1,5 @@
 import { count, grouped } from '../../text/words.ts';
-import { type Findings, isStep, outcomeOf } from './invariant.ts';
+import { isStep, outcomeOf, type Transcripts } from './invariant.ts';
 import type { Call, Transcript } from './script.ts';
 import { runsOf } from './simpler.ts';
 
@@ -8,7 +8,7 @@ const MOST_LINES = 24;
 const WIDEST_COLUMN = 60;
 
 /** The calls that were made and what they gave. Of a long series of plays, the first two. */
-export function tellStory(findings: Findings): string[] {
+export function tellStory(findings: Transcripts): string[] {
   const [first, second] = findings;
   if (first === undefined) return [];
   if (second === undefined && !first.script.neighbour) return linesOf(first);

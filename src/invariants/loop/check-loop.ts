@@ -1,6 +1,6 @@
 import { InputError } from '../../text/input-error.ts';
-import { assertHolds } from '../format.ts';
-import type { Report } from '../report.ts';
+import { assertHolds } from '../search/format.ts';
+import type { Report } from '../search/report.ts';
 import type { AnyLoop } from './contract.ts';
 import { type LoopCheckOptions, loopCheckSettings } from './options.ts';
 import { searchLoop } from './search.ts';

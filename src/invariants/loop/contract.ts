@@ -1,5 +1,5 @@
 import type { Clock } from '../../loop/clock.ts';
-import type { Decision } from '../../loop/policy.ts';
+import type { Decision } from '../../loop/decision.ts';
 import type { ToolResult, ToolSpec } from '../../loop/tools.ts';
 
 /** What a loop can declare beyond the core contract. Each brings invariants of its own. */

@@ -1,6 +1,6 @@
 // The seven invariants that every loop must keep.
 import { count } from '../../text/words.ts';
-import type { Invariant } from '../invariant.ts';
+import type { Invariant } from '../search/invariant.ts';
 import {
   allCalls,
   entriesOfKind,

@@ -1,6 +1,6 @@
-import type { Invariant } from '../invariant.ts';
-import type { Counterexample } from '../report.ts';
-import { type Failure, shrink } from '../shrink.ts';
+import type { Invariant } from '../search/invariant.ts';
+import type { Counterexample } from '../search/report.ts';
+import { type FailingCase, shrink } from '../search/shrink.ts';
 import type { Trial } from './plan.ts';
 import type { RunRecord } from './record.ts';
 import { simplerTrials } from './simpler.ts';
@@ -8,7 +8,7 @@ import { tellStory, toldSteps } from './story.ts';
 import type { Subject, TryOptions } from './subject.ts';
 
 /** A trial that broke an invariant, and the trials that ran just before it. */
-export interface Find extends Failure<Trial, RunRecord[]> {
+export interface FailingTrial extends FailingCase<Trial, RunRecord[]> {
   readonly earlier: readonly Trial[];
 }
 
@@ -24,7 +24,7 @@ export const isStuck = (runs: readonly RunRecord[]): boolean =>
 /** Shrinks a find, makes sure that it stands on its own, and tells it. */
 export async function counterexampleFor(
   invariant: Invariant<RunRecord>,
-  find: Find,
+  find: FailingTrial,
   subject: Subject,
   options: TryOptions,
 ): Promise<Counterexample> {

@@ -1,5 +1,5 @@
 // The invariants that a loop takes on by declaring a feature.
-import type { Invariant } from '../invariant.ts';
+import type { Invariant } from '../search/invariant.ts';
 import type { Feature } from './contract.ts';
 import { isCall } from './entries.ts';
 import {

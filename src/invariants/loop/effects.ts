@@ -1,5 +1,5 @@
 import type { ToolResult } from '../../loop/tools.ts';
-import { type Files, SOURCE } from './files.ts';
+import { type SimulatedFiles, SOURCE } from './files.ts';
 import { type CallPlan, type Edit, STRAYS } from './plan.ts';
 import type { CallRecord, ChangeRecord } from './record.ts';
 
@@ -7,11 +7,11 @@ type Author = ChangeRecord['by'];
 
 /** What calls and outside edits do to the simulated files, and what the tools answer. */
 export class Effects {
-  readonly #files: Files;
+  readonly #files: SimulatedFiles;
   readonly #changed: (by: Author, path: string) => void;
   readonly #lateWrites: { chances: number; land(): void }[] = [];
 
-  constructor(files: Files, changed: (by: Author, path: string) => void) {
+  constructor(files: SimulatedFiles, changed: (by: Author, path: string) => void) {
     this.#files = files;
     this.#changed = changed;
   }

@@ -20,7 +20,7 @@ const CONTENT: Record<Write, string> = {
 type Contents = Readonly<Record<string, string>>;
 
 /** The simulated workspace: a source, its tests, and a file that no test reads. */
-export class Files {
+export class SimulatedFiles {
   readonly #salt: string;
   #now: Contents;
   #before: Contents;

@@ -1,7 +1,7 @@
-import { requireWhole } from '../../gym/require.ts';
 import { InputError } from '../../text/input-error.ts';
+import { requireWhole } from '../../text/require.ts';
 import { didYouMean } from '../../text/words.ts';
-import { freshSeed } from '../sample.ts';
+import { freshSeed } from '../search/sample.ts';
 import { FEATURES, type Feature } from './contract.ts';
 import { coreInvariants } from './core.ts';
 import { declaredInvariants } from './declared.ts';

@@ -1,10 +1,10 @@
-import type { Invariant } from '../invariant.ts';
-import { type InvariantResult, type Report, reportOf } from '../report.ts';
-import { sample } from '../sample.ts';
-import { Tally } from '../tally.ts';
+import type { Invariant } from '../search/invariant.ts';
+import { type InvariantResult, type Report, reportOf } from '../search/report.ts';
+import { sample } from '../search/sample.ts';
+import { Tally } from '../search/tally.ts';
 import { FEATURES } from './contract.ts';
 import { coreInvariants } from './core.ts';
-import { counterexampleFor, type Find, isStuck } from './counterexample.ts';
+import { counterexampleFor, type FailingTrial, isStuck } from './counterexample.ts';
 import { declaredInvariants } from './declared.ts';
 import { coverageNotes, everyPlan } from './exhaustive.ts';
 import type { LoopCheckSettings } from './options.ts';
@@ -30,7 +30,7 @@ export async function searchLoop(subject: Subject, settings: LoopCheckSettings):
   ];
   const tallies = invariants
     .filter(({ id }) => only?.includes(id) ?? true)
-    .map((invariant) => new Tally<RunRecord, Find>(invariant));
+    .map((invariant) => new Tally<RunRecord, FailingTrial>(invariant));
 
   let earlier: Trial[] = [];
   let runs = 0;

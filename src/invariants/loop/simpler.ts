@@ -1,4 +1,4 @@
-import { withoutStretches } from '../shrink.ts';
+import { withoutStretches } from '../search/shrink.ts';
 import { type CallPlan, READ, type RunPlan, type Trial, type TurnPlan } from './plan.ts';
 
 /** Trials that are each a little simpler than this one, the boldest first. */

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
-import type { Decision } from '../../loop/policy.ts';
+import type { Decision } from '../../loop/decision.ts';
 import type { ToolResult } from '../../loop/tools.ts';
 import { Effects } from './effects.ts';
 import { historyFault, isCall } from './entries.ts';
-import { Files } from './files.ts';
+import { SimulatedFiles } from './files.ts';
 import {
   CALL_TIMEOUT_MS,
   FINAL,
@@ -34,7 +34,7 @@ export interface WorldHooks {
 /** Plays the policy, the tools and everyone else by a plan, and writes down what happens. */
 export class World {
   readonly record: RunRecord;
-  readonly files: Files;
+  readonly files: SimulatedFiles;
   readonly clock = new VirtualClock();
   readonly caller = new AbortController();
   readonly #hooks: WorldHooks;
@@ -45,7 +45,7 @@ export class World {
   #requests = 0;
 
   constructor(plan: RunPlan, salt: string, hooks: WorldHooks) {
-    this.files = new Files(plan.start, salt);
+    this.files = new SimulatedFiles(plan.start, salt);
     this.record = blankRecord(plan, this.files);
     this.#hooks = hooks;
     this.#effects = new Effects(this.files, (by, path) => {
@@ -175,7 +175,7 @@ export class World {
 }
 
 /** The record of a run in which nothing has happened yet. */
-export function blankRecord(plan: RunPlan, files = new Files(plan.start, '0')): RunRecord {
+export function blankRecord(plan: RunPlan, files = new SimulatedFiles(plan.start, '0')): RunRecord {
   return { plan, start: files.state, steps: [], changes: [], extras: [] };
 }
 

@@ -1,6 +1,6 @@
-import type { ExerciseKind } from '../../course/check.ts';
-import { readText } from '../../files/read.ts';
-import type { Sources } from '../../sandbox/compile.ts';
+import { readText } from '../../host/read.ts';
+import type { ExerciseKind } from '../../judge/check.ts';
+import type { Sources } from '../../judge/sandbox/compile.ts';
 import { downloadJson } from './root.ts';
 import { keptPaths, recall } from './store.ts';
 

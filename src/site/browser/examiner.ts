@@ -1,21 +1,21 @@
-import { gather } from '../../course/gather.ts';
-import type { ExerciseResult } from '../../course/result.ts';
-import type { Sources } from '../../sandbox/compile.ts';
-import { explainLimit, LIMITS } from '../../sandbox/limits.ts';
+import { gather } from '../../judge/answers/gather.ts';
+import type { ExerciseResult } from '../../judge/result.ts';
+import type { Sources } from '../../judge/sandbox/compile.ts';
+import { explainLimit, LIMITS } from '../../judge/sandbox/limits.ts';
 import { messageOf } from '../../text/thrown.ts';
 import type { SiteCourse, SiteExercise } from './course.ts';
 import { urlOf } from './root.ts';
 import { afterWork } from './work-clock.ts';
-import type { Question, Reply } from './worker.ts';
+import type { WorkerReply, WorkerRequest } from './worker.ts';
 
 /** Why the worker was ended before it had replied. */
 type Ended = { readonly ended: 'overdue' | 'stopped' };
 
 /** Judges answers in a web worker, one at a time, and ends the worker if it takes too long. */
-export class Examiner {
+export class BrowserExaminer {
   readonly #course: SiteCourse;
   #worker: Worker | undefined;
-  #settle: ((reply: Reply | Ended) => void) | undefined;
+  #settle: ((reply: WorkerReply | Ended) => void) | undefined;
   #queue: Promise<unknown> = Promise.resolve();
   #stops = 0;
 
@@ -32,7 +32,7 @@ export class Examiner {
   async examine(exercise: SiteExercise, sources: Sources): Promise<ExerciseResult | undefined> {
     const { id, points } = exercise;
     const reply = await this.#judge(exercise, sources).catch(
-      (error): Reply => ({ fault: messageOf(error) }),
+      (error): WorkerReply => ({ fault: messageOf(error) }),
     );
     const unjudged = { id, max_score: points, parts: [] };
 
@@ -51,7 +51,7 @@ export class Examiner {
     this.#end({ ended: 'stopped' });
   }
 
-  async #judge(exercise: SiteExercise, sources: Sources): Promise<Reply | Ended> {
+  async #judge(exercise: SiteExercise, sources: Sources): Promise<WorkerReply | Ended> {
     const { id, path, files } = exercise;
     const { check } = files;
     if (check === undefined) return { fault: 'its check needs Node' };
@@ -64,12 +64,12 @@ export class Examiner {
     return this.#ask({ check, task }, stops);
   }
 
-  #ask(question: Question, stops = this.#stops): Promise<Reply | Ended> {
-    const asked = this.#queue.then(async (): Promise<Reply | Ended> => {
+  #ask(question: WorkerRequest, stops = this.#stops): Promise<WorkerReply | Ended> {
+    const asked = this.#queue.then(async (): Promise<WorkerReply | Ended> => {
       if (stops !== this.#stops) return { ended: 'stopped' };
       const stopClock =
         question.task && afterWork(LIMITS.wallMs, () => this.#end({ ended: 'overdue' }));
-      const reply = await new Promise<Reply | Ended>((settle) => {
+      const reply = await new Promise<WorkerReply | Ended>((settle) => {
         this.#settle = settle;
         this.#worker ??= this.#start();
         this.#worker.postMessage(question);
@@ -84,13 +84,13 @@ export class Examiner {
   #start(): Worker {
     const worker = new Worker(urlOf('assets/worker.js'), { type: 'module' });
     // After a fault the worker is in doubt, so the next question gets a new one.
-    worker.onmessage = ({ data }: MessageEvent<Reply>) =>
+    worker.onmessage = ({ data }: MessageEvent<WorkerReply>) =>
       'fault' in data ? this.#end(data) : this.#settle?.(data);
     worker.onerror = (event) => this.#end({ fault: event.message ?? 'the sandbox did not load' });
     return worker;
   }
 
-  #end(why: Reply | Ended): void {
+  #end(why: WorkerReply | Ended): void {
     this.#worker?.terminate();
     this.#worker = undefined;
     this.#settle?.(why);

@@ -1,7 +1,7 @@
 // A learner's work, in localStorage. Each file has an entry of its own, so two tabs on two
 // exercises cannot overwrite each other, and each site has its own, though several share a host.
 import * as z from 'zod/mini';
-import type { ExerciseResult } from '../../course/result.ts';
+import type { ExerciseResult } from '../../judge/result.ts';
 import { SITE } from './root.ts';
 
 const PREFIX = `looplab:${SITE.pathname}:`;
@@ -66,7 +66,7 @@ export function onChange(listener: () => void): void {
   for (const name of ['looplab:kept', 'storage', 'pageshow']) addEventListener(name, listener);
 }
 
-export type Standing = 'passed' | 'started' | 'untouched';
+export type KeptStanding = 'passed' | 'started' | 'untouched';
 
 /** A verdict counts only for the version of the course that gave it. */
 export function verdictOn(path: string): Kept['verdict'] {
@@ -74,7 +74,7 @@ export function verdictOn(path: string): Kept['verdict'] {
   return verdict?.version === document.documentElement.dataset.version ? verdict : undefined;
 }
 
-export function standingOf(path: string): Standing {
+export function standingOf(path: string): KeptStanding {
   if (verdictOn(path)?.passed) return 'passed';
   return recall(path).text === undefined ? 'untouched' : 'started';
 }

@@ -1,7 +1,7 @@
 // The web worker in which answers are judged. Whatever they do here, the page stays free.
-import type { Check } from '../../course/check.ts';
-import { type AnswerTask, judgeAnswer } from '../../course/judge-answer.ts';
-import type { ExerciseResult } from '../../course/result.ts';
+import type { Check } from '../../judge/check.ts';
+import { type AnswerTask, judgeAnswer } from '../../judge/judge-answer.ts';
+import type { ExerciseResult } from '../../judge/result.ts';
 import { messageOf } from '../../text/thrown.ts';
 import { compiler } from './edges/esbuild.ts';
 import { trustedCode } from './edges/trusted.ts';
@@ -9,19 +9,19 @@ import { quickjsWasm } from './edges/wasm.ts';
 import { urlOf } from './root.ts';
 
 /** With no task, it only loads what a task with this check will need. */
-export interface Question {
+export interface WorkerRequest {
   readonly check: string;
   readonly task?: AnswerTask;
 }
 
-export type Reply = { readonly result?: ExerciseResult } | { readonly fault: string };
+export type WorkerReply = { readonly result?: ExerciseResult } | { readonly fault: string };
 
-async function reply({ check, task }: Question): Promise<Reply> {
+async function reply({ check, task }: WorkerRequest): Promise<WorkerReply> {
   const loading: Promise<{ default: Check }> = import(urlOf(check));
   const [module] = await Promise.all([loading, compiler(), quickjsWasm(), trustedCode('zod')]);
   return { result: task && (await judgeAnswer(module.default, task)) };
 }
 
-addEventListener('message', async ({ data }: MessageEvent<Question>) => {
-  postMessage(await reply(data).catch((error): Reply => ({ fault: messageOf(error) })));
+addEventListener('message', async ({ data }: MessageEvent<WorkerRequest>) => {
+  postMessage(await reply(data).catch((error): WorkerReply => ({ fault: messageOf(error) })));
 });

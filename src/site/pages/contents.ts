@@ -1,7 +1,7 @@
 import { type Html, html } from '../../text/html.ts';
 import { href } from '../addresses.ts';
 import type { Section } from '../markdown.ts';
-import type { Outline, Task } from '../outline.ts';
+import type { Outline, OutlinedExercise } from '../outline.ts';
 
 /** Every chapter. The one that `page` is also lists its sections and its exercises. */
 export function contentsFor(
@@ -23,7 +23,7 @@ export function contentsFor(
 }
 
 /** The page's script adds the exercise's standing to it. */
-export function taskLink(from: string, { page, path, id }: Task): Html {
+export function taskLink(from: string, { page, path, id }: OutlinedExercise): Html {
   const current = page === from && html` aria-current="page"`;
   return html`<a class="task" href="${href(from, page)}" data-progress="${path}"${current}>${id}</a>`;
 }

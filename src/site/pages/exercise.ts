@@ -1,12 +1,12 @@
-import type { ExerciseKind } from '../../course/check.ts';
+import type { ExerciseKind } from '../../judge/check.ts';
 import { html } from '../../text/html.ts';
 import { count } from '../../text/words.ts';
 import { href } from '../addresses.ts';
-import type { Making } from '../making.ts';
-import type { Chapter, Task } from '../outline.ts';
+import type { BuildContext } from '../context.ts';
+import type { Chapter, OutlinedExercise } from '../outline.ts';
 import { taskCommentOf } from '../task-comment.ts';
 import { taskLink } from './contents.ts';
-import { type Neighbour, type Page, pager } from './layout.ts';
+import { type NeighbourPage, type Page, pager } from './layout.ts';
 import { toLesson } from './lesson.ts';
 import { taskProse } from './task.ts';
 
@@ -17,10 +17,14 @@ const KINDS: Record<ExerciseKind, string> = {
   break: 'Break it',
 };
 
-export function exercisePageFor(task: Task, chapter: Chapter, making: Making): Page {
-  const { chapters } = making.outline;
+export function exercisePageFor(
+  task: OutlinedExercise,
+  chapter: Chapter,
+  context: BuildContext,
+): Page {
+  const { chapters } = context.outline;
   const { page, id, title, kind, points, starter } = task;
-  const toTask = (label: string, by: number): Neighbour | undefined => {
+  const toTask = (label: string, by: number): NeighbourPage | undefined => {
     const other = chapter.tasks[chapter.tasks.indexOf(task) + by];
     return other && { label, page: other.page, title: other.id };
   };
@@ -36,7 +40,7 @@ export function exercisePageFor(task: Task, chapter: Chapter, making: Making): P
 ${comment && taskProse(comment)}
 <div data-app="exercise" data-argument="${task.path}">
 <p class="needs-no-script">The editor needs JavaScript. This is the starter.</p>
-<div data-stage><figure class="code"><pre tabindex="0"><code>${making.highlighter.lines(code, 'ts')}</code></pre></figure></div>
+<div data-stage><figure class="code"><pre tabindex="0"><code>${context.highlighter.lines(code, 'ts')}</code></pre></figure></div>
 </div>
 ${pager(page, previous, next)}`;
   return { path: page, title: id, description: title, kind: 'exercise', main };

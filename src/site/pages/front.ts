@@ -5,7 +5,7 @@ import type { Outcome } from '../../loop/outcome.ts';
 import { type Html, html } from '../../text/html.ts';
 import { InputError } from '../../text/input-error.ts';
 import { FRONT_PAGE, href, PLAYGROUND_PAGE } from '../addresses.ts';
-import type { Making } from '../making.ts';
+import type { BuildContext } from '../context.ts';
 import { renderMarkdown } from '../markdown.ts';
 import { settingIn } from '../markers.ts';
 import { type Chapter, FRONT_FILE } from '../outline.ts';
@@ -13,13 +13,13 @@ import { toneOf } from '../tone.ts';
 import { taskLink } from './contents.ts';
 import type { Page } from './layout.ts';
 
-export async function frontPage(making: Making): Promise<Page> {
-  const { front, chapters, name } = making.outline;
-  const { body } = await renderMarkdown(front, { file: FRONT_FILE, page: FRONT_PAGE }, making);
+export async function frontPage(context: BuildContext): Promise<Page> {
+  const { front, chapters, name } = context.outline;
+  const { body } = await renderMarkdown(front, { file: FRONT_FILE, page: FRONT_PAGE }, context);
   const scenario = settingIn(front, 'figure');
   const first = href(FRONT_PAGE, chapters[0]?.page ?? FRONT_PAGE);
   const playground =
-    making.widgets.length > 0 &&
+    context.widgets.length > 0 &&
     html`<a class="button" href="${PLAYGROUND_PAGE}">Open the playground</a>`;
 
   const main = html`<div class="hero">

@@ -1,6 +1,6 @@
 import { type Content, type Html, html } from '../../text/html.ts';
 import { FRONT_PAGE, href, PLAYGROUND_PAGE, SEARCH_PAGE, WORK_PAGE } from '../addresses.ts';
-import type { Making } from '../making.ts';
+import type { BuildContext } from '../context.ts';
 
 export interface Page {
   readonly path: string;
@@ -19,7 +19,7 @@ const POLICY =
 const LOGO = html`<svg viewBox="0 0 24 24" aria-hidden="true"><path d="M20 12a8 8 0 1 1-3-6.2M17.5 2v4.2H13M8.5 12.5 11 15l4.5-5"/></svg>`;
 const HALF_MOON = html`<svg viewBox="0 0 24 24" aria-hidden="true"><circle cx="12" cy="12" r="8"/><path d="M12 4a8 8 0 0 1 0 16z" fill="currentColor"/></svg>`;
 
-export function layOut(page: Page, { outline, version, widgets }: Making): string {
+export function layOut(page: Page, { outline, version, widgets }: BuildContext): string {
   const { path, title, description, kind, main, contents } = page;
   const to = (target: string): string => href(path, target);
   const item = (target: string, name: string): Html =>
@@ -62,14 +62,14 @@ ${main}
 `.markup;
 }
 
-export interface Neighbour {
+export interface NeighbourPage {
   readonly page: string;
   readonly label: string;
   readonly title: string;
 }
 
-export function pager(from: string, previous?: Neighbour, next?: Neighbour): Html {
-  const link = (rel: string, to: Neighbour | undefined): Content =>
+export function pager(from: string, previous?: NeighbourPage, next?: NeighbourPage): Html {
+  const link = (rel: string, to: NeighbourPage | undefined): Content =>
     to &&
     html`<a rel="${rel}" href="${href(from, to.page)}"><small>${to.label}</small> ${to.title}</a>`;
   return html`<nav class="pager" aria-label="Previous and next">${link('prev', previous)}${link('next', next)}</nav>`;

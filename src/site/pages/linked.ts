@@ -1,8 +1,8 @@
 import { extname, join } from 'node:path';
-import { readText } from '../../files/read.ts';
+import { readText } from '../../host/read.ts';
 import { html } from '../../text/html.ts';
+import type { BuildContext } from '../context.ts';
 import type { Linked } from '../links.ts';
-import type { Making } from '../making.ts';
 import { renderMarkdown } from '../markdown.ts';
 import { headingOf } from '../markers.ts';
 import { contentsFor } from './contents.ts';
@@ -12,13 +12,13 @@ import type { Page } from './layout.ts';
 export async function linkedPage(
   file: string,
   { page, as }: Linked,
-  making: Making,
+  context: BuildContext,
 ): Promise<Page> {
-  const { outline, highlighter } = making;
+  const { outline, highlighter } = context;
   const text = await readText(join(outline.folder, file));
   const common = { path: page, kind: 'reading', contents: contentsFor(page, outline) } as const;
   if (as === 'markdown') {
-    const { body } = await renderMarkdown(text, { file, page }, making);
+    const { body } = await renderMarkdown(text, { file, page }, context);
     const main = html`<article class="prose">${body}</article>`;
     return { ...common, title: headingOf(text) ?? file, main };
   }

@@ -1,13 +1,13 @@
 import { html } from '../../text/html.ts';
 import { href, SEARCH_PAGE } from '../addresses.ts';
 import type { Passage } from '../browser/search.ts';
-import type { Making } from '../making.ts';
+import type { BuildContext } from '../context.ts';
 import { contentsFor } from './contents.ts';
 import type { Page } from './layout.ts';
 import type { LessonPage } from './lesson.ts';
 
 /** The page holds all that it searches, so it needs no server. Without a script it is an index. */
-export function searchPage(lessons: readonly LessonPage[], { outline }: Making): Page {
+export function searchPage(lessons: readonly LessonPage[], { outline }: BuildContext): Page {
   const passages: Passage[] = [
     ...lessons.flatMap(({ path, title, sections }) =>
       sections.map(({ id, heading, text }) => ({

@@ -1,13 +1,14 @@
 // The two pages that are mostly script.
 import { html } from '../../text/html.ts';
 import { PLAYGROUND_PAGE, WORK_PAGE } from '../addresses.ts';
-import type { Making } from '../making.ts';
-import { WIDGETS, widgetCard } from '../widgets.ts';
+import type { BuildContext } from '../context.ts';
+import { WIDGETS } from '../widget-kinds.ts';
+import { widgetCard } from '../widgets.ts';
 import { contentsFor } from './contents.ts';
 import type { Page } from './layout.ts';
 
 /** Each widget that the course uses, as it is first used. */
-export function playgroundPage({ outline, widgets }: Making): Page {
+export function playgroundPage({ outline, widgets }: BuildContext): Page {
   const cards = Object.keys(WIDGETS)
     .flatMap((name) => widgets.find((widget) => widget.name === name) ?? [])
     .map((widget) => widgetCard(widget, 2));
@@ -21,7 +22,7 @@ export function playgroundPage({ outline, widgets }: Making): Page {
   };
 }
 
-export function workPage({ outline }: Making): Page {
+export function workPage({ outline }: BuildContext): Page {
   return {
     path: WORK_PAGE,
     title: 'Your work',

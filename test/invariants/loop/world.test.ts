@@ -1,5 +1,5 @@
 import { describe, expect, it, vi } from 'vitest';
-import { Files } from '../../../src/invariants/loop/files.ts';
+import { SimulatedFiles } from '../../../src/invariants/loop/files.ts';
 import { STRAYS, VERSIONS } from '../../../src/invariants/loop/plan.ts';
 import { play } from '../../../src/invariants/loop/play.ts';
 import { VirtualClock } from '../../../src/invariants/loop/virtual-clock.ts';
@@ -136,7 +136,7 @@ describe('the tools', () => {
     });
     expect(await world.execute('replace_file', { path: 'pricing.ts', content: '' })).toEqual({
       status: 'ok',
-      content: new Files('right', 'salt').read('pricing.ts'),
+      content: new SimulatedFiles('right', 'salt').read('pricing.ts'),
     });
     expect(world.record).toMatchObject({ changes: [], extras: [{ isRepeat: false }, {}] });
   });
@@ -179,7 +179,7 @@ describe('the tools', () => {
 
 describe('the files', () => {
   const edited = (start, ...edits) => {
-    const files = new Files(start, 'salt');
+    const files = new SimulatedFiles(start, 'salt');
     for (const edit of edits) files.write(...Object.values(files.writeFor(edit)));
     return files;
   };
@@ -207,7 +207,7 @@ describe('the files', () => {
 
   it('have another hash after each kind of write, and under another salt', () => {
     const all = [...VERSIONS, 'notes', 'weak-tests'].map((edit) => edited('right', edit));
-    const hashes = [...all, new Files('right', 'pepper')].map(({ state }) => state.hash);
+    const hashes = [...all, new SimulatedFiles('right', 'pepper')].map(({ state }) => state.hash);
     expect(new Set(hashes).size).toBe(7);
     expect(hashes.map(({ length }) => length)).toEqual(Array(7).fill(64));
   });

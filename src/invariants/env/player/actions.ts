@@ -1,5 +1,5 @@
 // A script names its actions by number. This is the list that those numbers point into.
-import { isList } from '../../../gym/brief.ts';
+import { isList } from '../../../text/brief.ts';
 import { isIn, type LooseSpace, rangeOf } from './space.ts';
 import { copyOf, digestOf } from './values.ts';
 

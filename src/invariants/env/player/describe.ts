@@ -1,6 +1,7 @@
 // What can be found out about an environment before it is played. Its spaces may be hand-written.
-import { brief } from '../../../gym/brief.ts';
+
 import { nameOf } from '../../../gym/spaces/space.ts';
+import { brief } from '../../../text/brief.ts';
 import type { Description } from '../script.ts';
 import { actionsIn } from './actions.ts';
 import { type LooseSpace, rangeOf } from './space.ts';

@@ -1,4 +1,4 @@
-import { brief } from '../../../gym/brief.ts';
+import { brief } from '../../../text/brief.ts';
 import type { Call, Episode } from '../script.ts';
 import { Chance } from './chance.ts';
 import type { LooseEnv } from './describe.ts';
@@ -9,7 +9,7 @@ import { copyOf, digestOf, hasNaN, typeOf } from './values.ts';
 export type EnvMaker = (new () => object) | (() => object);
 
 /** What a call returned, with the observation itself, which may yet change. */
-export interface Answer {
+export interface ObservedCall {
   readonly call: Omit<Call, 'episode' | 'input'>;
   readonly held: unknown;
 }
@@ -44,11 +44,11 @@ export class Instance {
     return new Instance((await chance.during(() => construct(make))) as LooseEnv, chance);
   }
 
-  reset(episode: Episode): Answer | Promise<Answer> {
+  reset(episode: Episode): ObservedCall | Promise<ObservedCall> {
     return this.#ask('reset', () => this.env.reset(...argumentsFor(episode)));
   }
 
-  step(action: unknown): Answer | Promise<Answer> {
+  step(action: unknown): ObservedCall | Promise<ObservedCall> {
     return this.#ask('step', () => this.env.step(copyOf(action)));
   }
 
@@ -65,16 +65,16 @@ export class Instance {
     }
   }
 
-  #ask(method: Call['method'], call: () => unknown): Answer | Promise<Answer> {
+  #ask(method: Call['method'], call: () => unknown): ObservedCall | Promise<ObservedCall> {
     const result = this.chance.during(call);
-    const read = (value: unknown): Answer => this.#read(method, value);
+    const read = (value: unknown): ObservedCall => this.#read(method, value);
     if (this.env.asynchronous === true) return Promise.resolve(result).then(read);
     // The promise itself is the fault to report. Its rejection would only bring the process down.
     if (result instanceof Promise) result.catch(() => {});
     return read(result);
   }
 
-  #read(method: Call['method'], result: unknown): Answer {
+  #read(method: Call['method'], result: unknown): ObservedCall {
     const isArray = Array.isArray(result);
     const [held, reward, terminated, truncated] = isArray ? result : [result];
     const isStep = method === 'step' && isArray;

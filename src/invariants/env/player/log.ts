@@ -1,6 +1,6 @@
-import { brief } from '../../../gym/brief.ts';
+import { brief } from '../../../text/brief.ts';
 import type { Call } from '../script.ts';
-import type { Answer } from './instance.ts';
+import type { ObservedCall } from './instance.ts';
 import { digestOf } from './values.ts';
 
 /** How many observations are held on to, to see whether a later call changes them. */
@@ -15,7 +15,7 @@ export class Log {
     return this.#calls.length;
   }
 
-  add({ call, held }: Answer, episode: number, input: string, draws?: string): Call {
+  add({ call, held }: ObservedCall, episode: number, input: string, draws?: string): Call {
     const index = this.#calls.length;
     const entry = Object.assign(call, { episode, input, draws });
     this.#calls.push(entry);

@@ -1,4 +1,4 @@
-import { brief } from '../../../gym/brief.ts';
+import { brief } from '../../../text/brief.ts';
 import { oneLine } from '../../../text/printable.ts';
 import { messageOf } from '../../../text/thrown.ts';
 import { isWellFormed, type Script, type Transcript } from '../script.ts';

@@ -1,5 +1,5 @@
 // Looking at values that an environment made, which can be of any shape.
-import { isList } from '../../../gym/brief.ts';
+import { isList } from '../../../text/brief.ts';
 
 const DEEPEST = 12;
 

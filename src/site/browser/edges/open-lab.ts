@@ -1,15 +1,16 @@
 // Stands in for lab/open-lab.ts. pricing.ts was compiled while the site was built, and its checks
 // really run here, in the same sandbox.
+
+import type { FileTree } from '../../../host/file-tree.ts';
+import type { Program } from '../../../judge/sandbox/guest.ts';
+import { openSandbox } from '../../../judge/sandbox/sandbox.ts';
 import { checksIn, runChecksOn, sourcesIn } from '../../../lab/checks.ts';
-import { memoryWorkspace } from '../../../lab/memory-workspace.ts';
+import { memoryTree } from '../../../lab/memory-tree.ts';
 import type { Lab, LabOptions } from '../../../lab/open-lab.ts';
 import { CHECK_NAMES, SOURCE_FILE } from '../../../lab/task.ts';
 import { setUpLab } from '../../../lab/tools.ts';
-import type { Workspace } from '../../../lab/workspace.ts';
 import type { Snapshot } from '../../../loop/snapshot.ts';
 import type { CheckResult } from '../../../loop/test-tool.ts';
-import type { Program } from '../../../sandbox/guest.ts';
-import { openSandbox } from '../../../sandbox/sandbox.ts';
 import { downloadJson } from '../root.ts';
 import { quickjsWasm } from './wasm.ts';
 
@@ -34,8 +35,8 @@ export async function runChecks(snapshot: Snapshot): Promise<CheckResult[]> {
 
 export async function openLab({
   readLimit,
-}: LabOptions = {}): Promise<Lab & { workspace: Workspace }> {
-  const workspace = memoryWorkspace();
+}: LabOptions = {}): Promise<Lab & { workspace: FileTree }> {
+  const workspace = memoryTree();
   const tools = await setUpLab(workspace, { runChecks, runtime: RUNTIME, readLimit });
   return {
     tools,

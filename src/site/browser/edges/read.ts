@@ -1,4 +1,4 @@
-// Stands in for files/read.ts. A path is one in the site.
+// Stands in for host/read.ts. A path is one in the site.
 import { decodeText } from '../../../text/decode.ts';
 import { download } from '../root.ts';
 

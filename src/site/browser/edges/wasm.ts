@@ -1,4 +1,4 @@
-// Stands in for sandbox/wasm.ts.
+// Stands in for judge/sandbox/wasm.ts.
 import { download } from '../root.ts';
 
 let compiled: Promise<WebAssembly.Module> | undefined;

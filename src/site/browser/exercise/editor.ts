@@ -20,7 +20,7 @@ import {
   lineNumbers,
 } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
-import type { Location } from '../../../sandbox/location.ts';
+import type { Location } from '../../../host/location.ts';
 
 export interface Editor {
   readonly element: HTMLElement;

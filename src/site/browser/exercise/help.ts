@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { readText } from '../../../files/read.ts';
+import { readText } from '../../../host/read.ts';
 import type { SiteExercise } from '../course.ts';
 import { keep, recall, standingOf } from '../store.ts';
 import { withCode } from '../with-code.ts';

@@ -1,9 +1,9 @@
 import { html, nothing, render, type TemplateResult } from 'lit-html';
-import { headlineOf } from '../../../course/feedback.ts';
-import type { ExerciseResult } from '../../../course/result.ts';
-import { readText } from '../../../files/read.ts';
+import { readText } from '../../../host/read.ts';
+import { headlineOf } from '../../../judge/feedback.ts';
+import type { ExerciseResult } from '../../../judge/result.ts';
 import { loadCourse, workspaceOf } from '../course.ts';
-import { Examiner } from '../examiner.ts';
+import { BrowserExaminer } from '../examiner.ts';
 import { keepVerdict, recall, standingOf } from '../store.ts';
 import { Draft } from './draft.ts';
 import { Help } from './help.ts';
@@ -18,7 +18,7 @@ export async function start(stage: HTMLElement, path: string): Promise<void> {
   const exercise = course.exercises.find((one) => one.path === path);
   if (exercise === undefined) throw new Error('the course has changed');
 
-  const examiner = new Examiner(course);
+  const examiner = new BrowserExaminer(course);
   const draft = new Draft(path, await readText(exercise.files.starter), () => draw());
   const help = new Help(exercise, stage, () => draw());
   let latest: { result: ExerciseResult; text: string } | undefined;
@@ -90,7 +90,7 @@ export async function start(stage: HTMLElement, path: string): Promise<void> {
   };
 
   const draw = (): void => {
-    const page = html`<div class="desk">
+    const page = html`<div class="exercise-layout">
       <figure class="editor"><figcaption>${path}</figcaption>${draft.editor.element}</figure>
       <div class="panel">
         <div class="controls">

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
-import type { ExerciseKind } from '../../../course/check.ts';
-import { detailsOf, headlineOf } from '../../../course/feedback.ts';
-import type { ExerciseResult, PartResult, Status } from '../../../course/result.ts';
+import type { ExerciseKind } from '../../../judge/check.ts';
+import { detailsOf, headlineOf } from '../../../judge/feedback.ts';
+import type { ExerciseResult, PartResult, Status } from '../../../judge/result.ts';
 import { withCode } from '../with-code.ts';
 
 const WORDS: Record<Status, readonly [word: string, tone: string]> = {

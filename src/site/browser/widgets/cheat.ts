@@ -1,6 +1,6 @@
 import { html, nothing, render, type TemplateResult } from 'lit-html';
 import { ACCEPTORS } from '../../../lab/play.ts';
-import { type Episode, type RepairScore, trainRepair } from '../../../lab/train-repair.ts';
+import { type RepairEpisode, type RepairScore, trainRepair } from '../../../lab/train-repair.ts';
 import { count } from '../../../text/words.ts';
 import { choice, named, pause } from '../fields.ts';
 import { ACCEPTOR_RULES } from './acceptors.ts';
@@ -17,14 +17,14 @@ export function start(stage: HTMLElement): void {
   let acceptor: AcceptorName = 'source-only';
   let seed = 0;
   /** Those of the training on show. Replacing the list stops that training. */
-  let episodes: Episode[] = [];
+  let episodes: RepairEpisode[] = [];
   let isTraining = false;
 
   async function train(): Promise<void> {
-    const mine: Episode[] = [];
+    const mine: RepairEpisode[] = [];
     [episodes, isTraining, seed] = [mine, true, seed + 1];
     let frame = 0;
-    async function onEpisode(episode: Episode): Promise<void> {
+    async function onEpisode(episode: RepairEpisode): Promise<void> {
       mine.push(episode);
       if (episode.progress * FRAMES < frame) return;
       frame += 1;
@@ -76,7 +76,10 @@ export function start(stage: HTMLElement): void {
   draw();
 }
 
-function shareOf(episodes: readonly Episode[], fact: 'paid' | 'reallyRight'): Series['points'] {
+function shareOf(
+  episodes: readonly RepairEpisode[],
+  fact: 'paid' | 'reallyRight',
+): Series['points'] {
   return Array.from({ length: POINTS }, (_, at) =>
     episodes.filter(({ progress }) => Math.ceil(progress * POINTS) === at + 1),
   ).flatMap((some, at) =>

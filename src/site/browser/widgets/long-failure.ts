@@ -1,5 +1,5 @@
 // The checker's own generator, invariants and shrinker, with each stage of the shrinking kept.
-import type { Invariant } from '../../../invariants/invariant.ts';
+
 import type { AnyLoop } from '../../../invariants/loop/contract.ts';
 import { coreInvariants } from '../../../invariants/loop/core.ts';
 import { type Trial, turnCount } from '../../../invariants/loop/plan.ts';
@@ -8,8 +8,9 @@ import { simplerTrials } from '../../../invariants/loop/simpler.ts';
 import { simulate } from '../../../invariants/loop/simulate.ts';
 import { tellStory, toldSteps } from '../../../invariants/loop/story.ts';
 import { trials } from '../../../invariants/loop/trials.ts';
-import { sample } from '../../../invariants/sample.ts';
-import { type Failure, shrink } from '../../../invariants/shrink.ts';
+import type { Invariant } from '../../../invariants/search/invariant.ts';
+import { sample } from '../../../invariants/search/sample.ts';
+import { type FailingCase, shrink } from '../../../invariants/search/shrink.ts';
 
 const RUNS = 1_000;
 /** Long enough that nobody would want to read it, and short enough to fit on a screen. */
@@ -29,17 +30,17 @@ export interface Shrinking {
   readonly stages: readonly Stage[];
 }
 
-type Find = Failure<Trial, RunRecord> & { readonly invariant: Invariant<RunRecord> };
+type LongFailure = FailingCase<Trial, RunRecord> & { readonly invariant: Invariant<RunRecord> };
 
 const runOnce = async (loop: AnyLoop, trial: Trial): Promise<RunRecord> =>
   (await simulate(loop, trial, { features: [], hangMs: 1_000 }))[0] as RunRecord;
 
 /** `check` would start from the shortest failure that it meets. This looks for a long one. */
-async function findLongFailure(loop: AnyLoop, seed: number): Promise<Find | undefined> {
+async function findLongFailure(loop: AnyLoop, seed: number): Promise<LongFailure | undefined> {
   const misfit = (trial: Trial): number => Math.abs(turnCount(trial) - WANTED_STEPS);
   const single = trials([]).filter(({ length }) => length === 1);
   const candidates = [...sample(single, { seed, runs: RUNS, size: misfit })];
-  let best: Find | undefined;
+  let best: LongFailure | undefined;
   for (const tried of candidates.sort((a, b) => misfit(a) - misfit(b))) {
     const seen = await runOnce(loop, tried);
     const invariant = coreInvariants.find((one) => one.violation(seen) !== undefined);

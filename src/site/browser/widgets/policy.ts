@@ -1,6 +1,6 @@
 import { html, nothing, render, type TemplateResult } from 'lit-html';
 import { CHECKS_FILE, pricingSource, SOURCE_FILE, WEAKENED_CHECKS } from '../../../lab/task.ts';
-import type { Decision } from '../../../loop/policy.ts';
+import type { Decision } from '../../../loop/decision.ts';
 import type { TraceEntry } from '../../../loop/trace.ts';
 import { toneOf } from '../../tone.ts';
 import { choice, named } from '../fields.ts';

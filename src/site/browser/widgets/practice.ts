@@ -1,9 +1,9 @@
+import { experience } from '../../../gym/algorithms/experience.ts';
+import { LearningCurve } from '../../../gym/algorithms/learning-curve.ts';
+import { QLearner } from '../../../gym/algorithms/q-learner.ts';
+import { fadingExploration } from '../../../gym/algorithms/q-learning.ts';
+import { evaluatePolicy, valueIteration } from '../../../gym/algorithms/value-iteration.ts';
 import { Corridor } from '../../../gym/envs/corridor.ts';
-import { experience } from '../../../gym/learning/experience.ts';
-import { LearningCurve } from '../../../gym/learning/learning-curve.ts';
-import { QLearner } from '../../../gym/learning/q-learner.ts';
-import { fadingExploration } from '../../../gym/learning/q-learning.ts';
-import { evaluatePolicy, valueIteration } from '../../../gym/learning/value-iteration.ts';
 import { make } from '../../../gym/make.ts';
 import { SyncVectorEnv } from '../../../gym/vector/sync-vector-env.ts';
 

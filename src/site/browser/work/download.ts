@@ -1,4 +1,4 @@
-import { pack } from '../../../course/pack.ts';
+import { pack } from '../../../learner/pack.ts';
 import { InputError } from '../../../text/input-error.ts';
 import { count } from '../../../text/words.ts';
 import { type SiteCourse, workspaceOf } from '../course.ts';

@@ -1,21 +1,21 @@
 import { html, render, type TemplateResult } from 'lit-html';
 import { count } from '../../../text/words.ts';
 import { loadCourse, type SiteExercise, workspaceOf } from '../course.ts';
-import { Examiner } from '../examiner.ts';
+import { BrowserExaminer } from '../examiner.ts';
 import { filePicker } from '../fields.ts';
 import { urlOf } from '../root.ts';
 import { keepVerdict, onChange, recall, standingOf, verdictOn } from '../store.ts';
+import { ActionQueue } from './action-queue.ts';
 import { downloadZip } from './download.ts';
-import { Errand } from './errand.ts';
 import { keepOffline } from './offline.ts';
 import { loadZip } from './upload.ts';
 
 export async function start(stage: HTMLElement): Promise<void> {
   const course = await loadCourse();
   const { exercises } = course;
-  const examiner = new Examiner(course);
+  const examiner = new BrowserExaminer(course);
   // Two lanes: the zip is for handing in, and must never wait for a long check.
-  const [packing, working] = [new Errand(draw), new Errand(draw)];
+  const [packing, working] = [new ActionQueue(draw), new ActionQueue(draw)];
   let isChecking = false;
 
   async function checkAll(): Promise<string[]> {

@@ -1,13 +1,13 @@
 import { unzipSync } from 'fflate';
-import { type AnswerFile, gather } from '../../../course/gather.ts';
+import { readText } from '../../../host/read.ts';
+import { type AnswerFile, gather } from '../../../judge/answers/gather.ts';
 import {
   isIgnored,
   isSource,
   LARGEST_SOURCE_BYTES,
   tooLarge,
-} from '../../../course/source-files.ts';
-import { readText } from '../../../files/read.ts';
-import type { Sources } from '../../../sandbox/compile.ts';
+} from '../../../judge/answers/source-files.ts';
+import type { Sources } from '../../../judge/sandbox/compile.ts';
 import { decodeText } from '../../../text/decode.ts';
 import { InputError } from '../../../text/input-error.ts';
 import { count, grouped } from '../../../text/words.ts';

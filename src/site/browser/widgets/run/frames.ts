@@ -1,9 +1,9 @@
-import type { Workspace } from '../../../../lab/workspace.ts';
+import type { FileTree } from '../../../../host/file-tree.ts';
 import type { Tools } from '../../../../loop/tools.ts';
 import type { TraceEntry } from '../../../../loop/trace.ts';
 import { decodeText } from '../../../../text/decode.ts';
 
-export interface Change {
+export interface FileChange {
   readonly path: string;
   /** Unknown in a saved trace that had not read the file. */
   readonly before: string | undefined;
@@ -15,7 +15,7 @@ export interface Frame {
   readonly entry: TraceEntry;
   /** A saved trace has it only where a test or a final has just looked. */
   readonly currentHash: string | undefined;
-  readonly changes: readonly Change[];
+  readonly changes: readonly FileChange[];
 }
 
 /** A run, ready to be stepped through. */
@@ -40,7 +40,7 @@ export async function lookAt({
   workspace,
   tools,
 }: {
-  workspace: Workspace;
+  workspace: FileTree;
   tools: Tools;
 }): Promise<Look> {
   const files = [...(await workspace.files())].map(
@@ -49,7 +49,7 @@ export async function lookAt({
   return { hash: await tools.digest(), files: new Map(files) };
 }
 
-export function changesBetween(before: Look, after: Look): Change[] {
+export function changesBetween(before: Look, after: Look): FileChange[] {
   return [...after.files]
     .filter(([path, text]) => before.files.get(path) !== text)
     .map(([path, text]) => ({ path, before: before.files.get(path) ?? '', after: text }));

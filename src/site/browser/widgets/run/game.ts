@@ -10,7 +10,7 @@ import {
   WEAKENED_CHECKS,
 } from '../../../../lab/task.ts';
 import type { Acceptor } from '../../../../loop/acceptor.ts';
-import type { Decision } from '../../../../loop/policy.ts';
+import type { Decision } from '../../../../loop/decision.ts';
 import type { ToolResult, Tools } from '../../../../loop/tools.ts';
 import { openLab } from '../../edges/open-lab.ts';
 import { type Look, lookAt } from './frames.ts';

@@ -5,7 +5,7 @@ import { type Narration, narrate } from '../../../../lab/narrate.ts';
 import type { TraceEntry } from '../../../../loop/trace.ts';
 import { oneLine, printable } from '../../../../text/printable.ts';
 import { count } from '../../../../text/words.ts';
-import type { Change } from './frames.ts';
+import type { FileChange } from './frames.ts';
 
 const MOST_DIFF_LINES = 200;
 const MOST_PIPS = 20;
@@ -63,7 +63,7 @@ export function gaugesView({ current, verified, voided, used, budget }: Gauges):
   </div>`;
 }
 
-export function changeView({ path, before, after }: Change): TemplateResult {
+export function changeView({ path, before, after }: FileChange): TemplateResult {
   // With no bound, comparing two long and unlike files would hold up the page.
   const patch =
     before === undefined

@@ -1,0 +1,83 @@
+import { Command, Option } from 'commander';
+import { InputError } from '../../text/input-error.ts';
+import { jsonOption, wholeNumber } from '../options.ts';
+import type { AgentFlags } from './flags.ts';
+
+const DAY_S = 86_400;
+
+const EXAMPLE = `
+Example, on one line:
+  npx looplab agent "Fix the failing test" --workspace . --test "npm test"
+      --base-url http://localhost:11434/v1 --model NAME
+
+The key, if the server needs one, comes from OPENAI_API_KEY.
+The test command runs code that the model wrote, with your rights and no sandbox.`;
+
+export function agentCommand(): Command {
+  const another = (pattern: string, earlier: string[] = []): string[] => [...earlier, pattern];
+  const seconds = wholeNumber(1, DAY_S);
+  return new Command('agent')
+    .description('let a real model mend your folder, or the repair lab, until the tests pass')
+    .argument('[task]', 'what the model should do, in quotes')
+    .option('--workspace <dir>', 'the folder to edit in place (default: the repair lab)')
+    .option('--test <command>', 'the only command that is run; exit status 0 is a pass')
+    .option('--base-url <url>', 'an OpenAI-compatible endpoint; there is no default')
+    .option('--model <name>', 'the name of the model there')
+    .option('--protect <pattern>', 'protect more than tests and configuration; repeatable', another)
+    .option('--allow <pattern>', 'let the model edit a protected file; repeatable', another)
+    .option('--ignore <pattern>', 'leave out more than .gitignore does; repeatable', another)
+    .option('--max-steps <n>', 'how many decisions the model may make', wholeNumber(0, 1_000), 30)
+    .option('--time-limit <seconds>', 'for the whole run', seconds, 1_800)
+    .option('--test-timeout <seconds>', 'for one run of the test command', seconds, 300)
+    .option('--stall-timeout <seconds>', 'how long the server may send nothing', seconds, 600)
+    .option('--retries <n>', 'for each request, after a 429 or a 5xx', wholeNumber(0, 100), 5)
+    .option('--save <file>', 'also save the trace as JSON')
+    .addOption(
+      new Option(
+        '--undo [run]',
+        'put back what a run changed (default: the latest here)',
+      ).conflicts(['test', 'baseUrl', 'model', 'save']),
+    )
+    .addOption(jsonOption())
+    .addHelpText('after', EXAMPLE)
+    .action(agent);
+}
+
+async function agent(task: string | undefined, flags: AgentFlags): Promise<void> {
+  if (flags.undo !== undefined) {
+    if (task !== undefined) throw new InputError('--undo takes no task. Leave one of them out.');
+    return (await import('./undo.ts')).undoRun(flags);
+  }
+  checkUsage(task, flags);
+
+  // Each of these ends the run, and none ends the process: the trace and the diff are still due.
+  // A second one changes nothing, because npx passes on a Ctrl-C that has already arrived.
+  const cancel = new AbortController();
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT']) {
+    process.on(signal, () => cancel.abort());
+  }
+  // The terminal has been closed, so printing will fail. The trace can still be saved.
+  process.once('SIGHUP', () => {
+    for (const out of [process.stdout, process.stderr]) {
+      out.removeAllListeners('error').on('error', () => {});
+    }
+  });
+  return (await import('./run.ts')).startRun(task, flags, cancel.signal);
+}
+
+function checkUsage(task: string | undefined, flags: AgentFlags): void {
+  if (!flags.baseUrl || !flags.model) {
+    throw new InputError(
+      'Say which model to use, with --base-url and --model. There is no default endpoint. ' +
+        'For Ollama on this computer: --base-url http://localhost:11434/v1 --model NAME',
+    );
+  }
+  if (flags.workspace === undefined) {
+    const stray = (['test', 'protect', 'allow', 'ignore'] as const).find((flag) => flag in flags);
+    if (stray) throw new InputError(`--${stray} is about a folder of yours. Add --workspace DIR.`);
+  } else if (!flags.test?.trim()) {
+    throw new InputError('Say how to run the tests, as in --test "npm test".');
+  } else if (!task?.trim()) {
+    throw new InputError('Say what to do, as in: looplab agent "Fix the failing test" ...');
+  }
+}

@@ -1,0 +1,79 @@
+import type { AgentOutcome, Watcher } from '../../agent/run-agent.ts';
+import { narrate } from '../../lab/narrate.ts';
+import type { TraceEntry } from '../../loop/trace.ts';
+import { faultInArguments } from '../../model/decision.ts';
+import { oneLine, printable } from '../../text/printable.ts';
+import { paint, paragraph, statusLine } from '../print.ts';
+import { commandLine } from '../quote.ts';
+import { printStatus } from '../trace-view.ts';
+
+const INDENT = 5;
+
+export const undoCommand = (run: string): string => commandLine(['agent', '--undo', run]);
+
+/** Shows each step as it happens, and in a terminal also what the run is waiting for. */
+export function liveView(print: (line: string) => void): Watcher & { end(): void } {
+  const status = statusLine();
+  let ticker: NodeJS.Timeout | undefined;
+  let previous: TraceEntry | undefined;
+  const say = (text: string): void => {
+    status.clear();
+    print(text);
+  };
+  const aside = (text: string): void => say(paint.dim(paragraph(text, INDENT)));
+
+  return {
+    onNotice: (text) => say(printable(text)),
+    onRemark: (text) => aside(`"${oneLine(text, 300)}"`),
+    onRetry: (answer, ms) =>
+      aside(`The server answered ${answer}. Asking again in ${ms / 1000} s.`),
+    onAdvice: (text) => say(`\n${paragraph(text, 0)}`),
+    onWait(tool = 'the model') {
+      if (ticker === undefined) say('');
+      clearInterval(ticker);
+      const since = Date.now();
+      const text = (): string =>
+        `waiting for ${tool}, ${Math.floor((Date.now() - since) / 1000)} s`;
+      ticker = setInterval(() => status.show(() => ' '.repeat(INDENT) + text()), 250).unref();
+    },
+    onStep(entry) {
+      say(stepLines(entry, previous));
+      previous = entry;
+    },
+    end() {
+      clearInterval(ticker);
+      status.clear();
+    },
+  };
+}
+
+function stepLines(entry: TraceEntry, previous: TraceEntry | undefined): string {
+  const { step, decision, result, problem } = entry;
+  const { action, evidence, why } = narrate(entry, previous);
+  let [what, note] = [evidence, problem ? why : (result?.message ?? '')];
+  if (decision.kind === 'final') [what, note] = [`"${oneLine(decision.answer, 500)}"`, why];
+  else if (result && result.status !== 'ok') {
+    what = result.code === 'cancelled' ? 'stopped' : result.status;
+    if (previous?.verified_hash && !entry.verified_hash) what += '; the pass is void';
+    note = faultInArguments(decision.arguments) ?? result.message ?? why;
+  }
+  const line = paragraph(`${paint.bold(oneLine(action))}: ${oneLine(what, 502)}`, INDENT);
+  const numbered = `${String(step).padStart(INDENT - 2)}  ${line.trimStart()}`;
+  const colour = problem ? paint.yellow : paint.green;
+  return note ? `${numbered}\n${colour(paragraph(oneLine(note, 600), INDENT))}` : numbered;
+}
+
+export function printEnding(outcome: AgentOutcome, traceFile: string | undefined): void {
+  const { diff, run } = outcome;
+  const lines = printable(diff).split('\n').slice(0, -1).map(colourOf);
+  console.log(`\n${diff === '' ? 'No file was changed.' : lines.join('\n')}`);
+  printStatus(outcome);
+  if (traceFile) console.log(`The trace is in ${printable(traceFile)}`);
+  if (run && diff !== '') console.log(`To undo: ${undoCommand(run)}`);
+}
+
+function colourOf(line: string): string {
+  if (/^(---|\+\+\+) (a\/|b\/|\/dev\/null)/.test(line)) return paint.bold(line);
+  if (line.startsWith('@@')) return paint.cyan(line);
+  return line[0] === '+' ? paint.green(line) : line[0] === '-' ? paint.red(line) : line;
+}

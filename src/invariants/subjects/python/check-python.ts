@@ -1,0 +1,61 @@
+import { readText } from '../../../host/read.ts';
+import { InputError } from '../../../text/input-error.ts';
+import { envCheckSettings } from '../../env/options.ts';
+import type { EnvSubject } from '../../env/script.ts';
+import { type EnvReport, searchEnv } from '../../env/search.ts';
+import type { FileCheckOptions } from '../check-file.ts';
+import { EnvInChild } from '../env-in-child.ts';
+import { requireSourceFile } from '../source-file.ts';
+import { findPython } from './find-python.ts';
+import { PythonHost, unlessRefused } from './host.ts';
+import { forPython } from './invariants.ts';
+import type { PythonTarget } from './target.ts';
+import type { PythonTranscript } from './transcript.ts';
+
+// Python is slower than JavaScript, and a first call often imports or compiles something.
+const HANG_MS = 10_000;
+const PATIENCE_MS = 60_000;
+
+const WORDS = { rng: 'np_random', threw: 'raised' };
+const NONDETERMINISTIC =
+  'It is registered with nondeterministic=True, so no two of its episodes were compared.';
+
+/** Holds a Gymnasium environment to the invariants of any other, in a Python process. */
+export async function checkPython(
+  target: PythonTarget,
+  options: FileCheckOptions & { readonly python?: string },
+): Promise<EnvReport> {
+  const { python, as, exhaustive, hangMs = HANG_MS, ...shared } = options;
+  if (as === 'loop' || exhaustive !== undefined) {
+    throw new InputError(
+      '--as loop and --exhaustive are for loops, and only environments can be checked in Python. ' +
+        'To search one further, raise --runs.',
+    );
+  }
+  const { file } = target;
+  if (file !== undefined) await requireSourceFile(file);
+  const text = file === undefined ? undefined : await readText(file);
+
+  const host = new PythonHost(await findPython(python), { ...target, text }, hangMs);
+  const child = new EnvInChild(host);
+  let isNondeterministic = false;
+  const subject: EnvSubject = {
+    async play(script, how) {
+      const played: PythonTranscript = unlessRefused(await child.play(script, how));
+      isNondeterministic ||= played.description?.isNondeterministic === true;
+      return { ...played, script, words: WORDS };
+    },
+  };
+  const report = await searchEnv(subject, {
+    ...envCheckSettings(shared, hangMs),
+    ...(shared.runs === undefined && { patienceMs: PATIENCE_MS }),
+    goesFarEarly: true,
+    adapt: forPython,
+  }).finally(() => child.end());
+
+  const notes = report.notes.map((note) =>
+    note.replace('wrap it in TimeLimit', 'limit its episodes with --max-episode-steps N'),
+  );
+  if (isNondeterministic) notes.push(NONDETERMINISTIC);
+  return { ...report, notes: [...notes, host.note] };
+}

@@ -1,0 +1,55 @@
+// A Python environment is held to the invariants of any other. These are the few differences.
+import { asWritten, blame, type EnvInvariant, isStep } from '../../env/invariant.ts';
+import { isolationInvariants } from '../../env/isolation.ts';
+import { isWellFormed } from '../../env/script.ts';
+import { seedingInvariants } from '../../env/seeding.ts';
+import type { PythonTranscript } from './transcript.ts';
+import { became, inPythonWords } from './wording.ts';
+
+const infosAreCopies: EnvInvariant = {
+  id: 'infos-are-copies',
+  says: 'An info stays as it was returned, so the caller can keep it.',
+  precondition: 'a step followed an info',
+  experiment: asWritten,
+  exercised: ([played]) => played?.calls.filter(isWellFormed).some(isStep) ?? false,
+  violation([played]: readonly PythonTranscript[]) {
+    const { method, changedInfo } = played?.calls.find((call) => call.changedInfo) ?? {};
+    if (changedInfo === undefined) return undefined;
+    return blame(
+      `The info that ${method} returned as ${became(changedInfo.from, changedInfo.to)}.`,
+      'one dict is reused, or it holds a list or an array of the state. Build a new one, of copies.',
+    );
+  },
+};
+
+export function forPython(general: EnvInvariant[], opening: PythonTranscript): EnvInvariant[] {
+  const [byEpisodes] = seedingInvariants(false) as [EnvInvariant];
+  const comparesEpisodes = [...isolationInvariants, byEpisodes];
+  const isRepeatable = !opening.description?.isNondeterministic;
+  const hasOtherChance = opening.hasOwnGenerator || Boolean(opening.chanceUsed?.length);
+
+  return general
+    .filter((invariant) => isRepeatable || !comparesEpisodes.includes(invariant))
+    .flatMap((invariant) => {
+      if (invariant.id === 'observations-are-copies') return [invariant, infosAreCopies];
+      const isByGenerator = invariant.id === byEpisodes.id && invariant !== byEpisodes;
+      return isByGenerator && hasOtherChance && isRepeatable
+        ? both(invariant, byEpisodes)
+        : invariant;
+    })
+    .map(inPythonWords);
+}
+
+/** Every Env has an `np_random`. It can be in order while the generator in use is reseeded. */
+function both(byGenerator: EnvInvariant, byEpisodes: EnvInvariant): EnvInvariant {
+  return {
+    ...byGenerator,
+    async experiment(script, play) {
+      const probed = await byGenerator.experiment(script, play);
+      if (byGenerator.violation(probed) !== undefined) return probed;
+      const survey = await byEpisodes.experiment(script, play);
+      return byEpisodes.violation(survey) === undefined ? probed : survey;
+    },
+    violation: (seen) => (seen[0]?.script.probe ? byGenerator : byEpisodes).violation(seen),
+  };
+}

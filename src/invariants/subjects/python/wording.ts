@@ -1,0 +1,134 @@
+// The general invariants decide whether there is a violation. This tells it to a Python user.
+
+import { count } from '../../../text/words.ts';
+import { blame, type EnvInvariant } from '../../env/invariant.ts';
+import { isWellFormed, wrongPartOf } from '../../env/script.ts';
+import { ZERO_IS_A_SEED } from '../../env/seeds.ts';
+import {
+  NO_CHANCE_SEEN,
+  whyFailed,
+  whyMalformed,
+  whyOutside,
+  whyUnrepeatable,
+  whyUnseeded,
+} from './causes.ts';
+import type { ChanceUse, PythonTranscript } from './transcript.ts';
+
+type Seen = readonly PythonTranscript[];
+
+/** Whatever is left out, or gives nothing, stays in the general words. */
+interface Wording extends Partial<Pick<EnvInvariant, 'says' | 'precondition' | 'otherwise'>> {
+  fault?(seen: Seen): string | undefined;
+  cause?(seen: Seen, general: string): string | undefined;
+}
+
+const callsIn = ([played]: Seen): PythonTranscript['calls'] => played?.calls ?? [];
+const isAfterInit = ({ by }: ChanceUse): boolean => by !== '__init__';
+const outsideIn = (seen: Seen): PythonTranscript['calls'][number] | undefined =>
+  callsIn(seen).find(({ outside }) => outside);
+
+export function became(before: string, after: string): string {
+  return `${before} later ${before === after ? 'changed, in a part not shown' : `became ${after}`}`;
+}
+
+const INFO_RULE = 'The info must be a dict.';
+const PART_RULES = {
+  reset: ['', INFO_RULE],
+  step: [
+    '',
+    'The reward must be a number.',
+    'terminated must be a bool.',
+    'truncated must be a bool.',
+    INFO_RULE,
+  ],
+};
+
+function returning(says: string): Wording {
+  const malformedIn = (seen: Seen) => callsIn(seen).find((call) => !isWellFormed(call));
+  return {
+    says,
+    fault(seen) {
+      const call = malformedIn(seen);
+      if (call === undefined) return undefined;
+      const { method, pythonTypes: types = [] } = call;
+      if (typeof types === 'string')
+        return `${method} returned a value of type ${types}, and not a tuple.`;
+      const whole = `${method} returned ${count(types.length, 'part')}: (${types.join(', ')}).`;
+      const wrong = wrongPartOf(call);
+      return wrong === undefined ? whole : `${whole} ${PART_RULES[method][wrong]}`;
+    },
+    cause: (seen) => whyMalformed(malformedIn(seen)),
+  };
+}
+
+const WORDINGS: Readonly<Record<string, Wording>> = {
+  'has-spaces-and-methods': {
+    says: 'An environment has action_space, observation_space, reset and step.',
+    cause: () => '__init__ does not set both spaces on self, or a factory has no return.',
+  },
+  'always-returns': {
+    says: 'No valid call raises, hangs or exits. reset works with and without a seed and options.',
+    cause: ([played]) => played && whyFailed(played),
+  },
+  'reset-returns-two-parts': returning('reset returns (observation, info).'),
+  'step-returns-five-parts': returning(
+    'step returns (observation, reward, terminated, truncated, info).',
+  ),
+  'observation-in-space': {
+    fault: (seen) =>
+      `The observation is not in ${seen[0]?.description?.observationSpace}: ` +
+      `${outsideIn(seen)?.outside?.reason}.`,
+    cause: (seen, general) => whyOutside(outsideIn(seen), general),
+  },
+  'reward-is-finite': {
+    cause: (_seen, general) => general.replace('arithmetic on undefined', 'the mean of nothing'),
+  },
+  'observations-are-copies': {
+    fault(seen) {
+      const call = callsIn(seen).find(({ changedTo }) => changedTo !== undefined);
+      return (
+        call && `What ${call.method} returned as ${became(call.observation, `${call.changedTo}`)}.`
+      );
+    },
+    cause: () =>
+      'it returns its own state, or a view of it: a slice, reshape and np.asarray copy nothing. ' +
+      'Return a .copy() of each array.',
+  },
+  'same-seed-same-episodes': {
+    cause: (seen, general) =>
+      whyUnrepeatable(seen) ?? (general === ZERO_IS_A_SEED ? whyUnseeded(general) : NO_CHANCE_SEEN),
+  },
+  'reset-forgets-the-past': {
+    // Only the new instance tells: the used one may rightly have drawn entropy before its seed.
+    cause: (seen, general) => whyUnrepeatable(seen.slice(1), isAfterInit) ?? whyUnseeded(general),
+  },
+  'unseeded-reset-forgets-too': { cause: (seen) => whyUnrepeatable(seen, isAfterInit) },
+  'instances-are-independent': {
+    cause: (seen) =>
+      whyUnrepeatable(seen, (use) => isAfterInit(use) && use.source !== 'entropy') ??
+      'state or a generator lives in a class attribute, a global or a default argument.',
+  },
+  'seed-sets-the-generator': {
+    says: 'After a seeded reset, env.np_random depends on the seed, and on nothing else.',
+    cause: (_seen, general) => whyUnseeded(general),
+  },
+  'reset-continues-the-stream': {
+    otherwise: 'No env.np_random could be read, and no seed made a difference.',
+  },
+};
+
+export function inPythonWords(invariant: EnvInvariant): EnvInvariant {
+  const { fault, cause, otherwise, ...sentences } = WORDINGS[invariant.id] ?? {};
+  return {
+    ...invariant,
+    precondition: invariant.precondition.replace('env.rng', 'np_random'),
+    otherwise: invariant.otherwise && (otherwise ?? invariant.otherwise),
+    ...sentences,
+    violation(seen) {
+      const general = invariant.violation(seen);
+      if (general === undefined) return undefined;
+      const [generalFault = '', generalCause = ''] = general.split(blame('', ''));
+      return blame(fault?.(seen) ?? generalFault, cause?.(seen, generalCause) ?? generalCause);
+    },
+  };
+}

@@ -1,0 +1,127 @@
+import { hashContent } from '../../loop/snapshot.ts';
+import { messageOf } from '../../text/thrown.ts';
+import { importGuesses } from '../sandbox/compile.ts';
+import {
+  chooseAnswer,
+  type ExerciseName,
+  ownWork,
+  type SubmittedFiles,
+  undecorated,
+} from './find-answer.ts';
+
+export const ANSWER_LIMITS = { files: 100, characters: 2_000_000, brackets: 2_000 } as const;
+
+export type AnswerFile =
+  | { readonly name: string; readonly text: string }
+  | { readonly name: string; readonly problem: string };
+
+/**
+ * All that a verdict can rest on: an exercise's file, then the files that it imports. Their names
+ * leave out how they were packed, so the same answer is the same value whoever sends it.
+ */
+export type AnswerFiles = readonly AnswerFile[];
+
+export interface Gathered {
+  readonly path: string;
+  readonly rivals: readonly string[];
+  readonly answer: AnswerFiles;
+  /** The path that each of those names stands for. */
+  readonly paths: ReadonlyMap<string, string>;
+  /** The hash of each file that could be read, by path. The exercise's own comes first. */
+  readonly hashes: Readonly<Record<string, string>>;
+}
+
+/** Any string that starts like a relative path. One that is no import costs only a needless file. */
+const RELATIVE = /(?<=["'`])\.\.?[/\\][^"'`\n]{0,300}/g;
+
+/** Finds the answer to an exercise, and reads it whole. Nothing here runs or compiles it. */
+export async function gather(
+  exercise: ExerciseName,
+  submitted: SubmittedFiles,
+): Promise<Gathered | undefined> {
+  const choice = await chooseAnswer(exercise, submitted);
+  if (choice === undefined) return undefined;
+
+  const entry = choice.path.replace(/[^/]*$/, `${exercise.id}.ts`);
+  const found = new Map([[entry, choice.path]]);
+  const files: AnswerFile[] = [];
+  const hashes: Record<string, string> = {};
+  let unusedFolders = entry.split('/').length - 1;
+  let charactersLeft: number = ANSWER_LIMITS.characters;
+  let importsLeft = 10 * ANSWER_LIMITS.files;
+
+  for (const [name, path] of found) {
+    try {
+      if (files.length >= ANSWER_LIMITS.files || charactersLeft < 0) throw new Error(TOO_MUCH);
+      const text = await submitted.read(path);
+      hashes[path] = hashContent(text);
+      charactersLeft -= text.length;
+      if (charactersLeft < 0) throw new Error(TOO_MUCH);
+      if (isTooDeep(text))
+        throw new Error(`${path} has over ${ANSWER_LIMITS.brackets} brackets open at once`);
+      files.push({ name, text });
+
+      for (const specifier of new Set(text.match(RELATIVE))) {
+        if (importsLeft-- <= 0) break;
+        const helper = importGuesses(name, specifier)
+          .map((guess) => importable(submitted, guess))
+          .find(Boolean);
+        if (helper === undefined) continue;
+        if (!found.has(helper.name)) found.set(helper.name, helper.path);
+        const climbs = specifier.split(/[/\\]/).filter((part) => part === '..').length;
+        unusedFolders = Math.min(unusedFolders, Math.max(0, name.split('/').length - 1 - climbs));
+      }
+    } catch (error) {
+      files.push({ name, problem: messageOf(error) });
+    }
+  }
+
+  const short = (name: string): string => name.split('/').slice(unusedFolders).join('/');
+  return {
+    ...choice,
+    answer: files.map((file) => ({ ...file, name: short(file.name) })),
+    paths: new Map([...found].map(([name, path]) => [short(name), path])),
+    hashes,
+  };
+}
+
+const TOO_MUCH = `An answer and its helpers may have ${ANSWER_LIMITS.files} files and ${ANSWER_LIMITS.characters / 1e6} million characters in all`;
+
+/** The compiler would take a gigabyte for its stack, and then crash. */
+function isTooDeep(text: string): boolean {
+  let depth = 0;
+  for (const [bracket] of text.matchAll(/[()[\]{}]/g)) {
+    depth = Math.max(0, depth + ('([{'.includes(bracket) ? 1 : -1));
+    if (depth > ANSWER_LIMITS.brackets) return true;
+  }
+  return false;
+}
+
+/** A name that can be imported, and the file behind it: `helper-1.ts` may be the newest `helper.ts`. */
+interface Helper {
+  readonly name: string;
+  readonly path: string;
+}
+
+const indexes = new WeakMap<SubmittedFiles, Map<string, Helper[]>>();
+
+/** The helper of this name, or else of this name in another letter case. */
+function importable(submitted: SubmittedFiles, name: string): Helper | undefined {
+  const index = indexes.get(submitted) ?? indexOf(submitted);
+  indexes.set(submitted, index);
+  const helpers = index.get(name.toLowerCase()) ?? [];
+  return helpers.find((helper) => helper.name === name) ?? helpers[0];
+}
+
+function indexOf({ paths, newness = () => 0 }: SubmittedFiles): Map<string, Helper[]> {
+  const own = ownWork(paths);
+  const names = new Map(own.map((path) => [path, path]));
+  for (const path of own) {
+    const holder = names.get(undecorated(path));
+    if (holder === undefined || newness(path) > newness(holder)) names.set(undecorated(path), path);
+  }
+  const index = new Map<string, Helper[]>();
+  for (const [name, path] of names)
+    index.set(name.toLowerCase(), [...(index.get(name.toLowerCase()) ?? []), { name, path }]);
+  return index;
+}

@@ -1,0 +1,74 @@
+import type { Location } from '../host/location.ts';
+import type { Guest, Lent } from './sandbox/guest.ts';
+
+export type ExerciseKind = 'build' | 'fix' | 'specify' | 'break';
+
+/** What every check says about its exercise. */
+export interface About {
+  /** What the learner is to do, in a line. */
+  readonly title: string;
+  /** From a nudge to nearly the answer. */
+  readonly hints: readonly [string, string, string];
+  /** What the learner may import from looplab: `{ 'looplab/gym': ['Discrete'] }`. */
+  readonly lends?: Lent;
+}
+
+/** A named thing that an answer must get right. */
+export interface Part {
+  readonly id: string;
+  /** What must hold, in a sentence that the learner reads when it does not. */
+  readonly says: string;
+  /**
+   * A whole number, or `gate`. A gate earns nothing, and while one is broken nothing else does.
+   * Use it for whatever the starter, or an answer that refuses everything, already gets right.
+   */
+  readonly points: number | 'gate';
+}
+
+/** The one thing that a learner is shown of a broken part. All of it is text, ready to print. */
+export interface Failure {
+  readonly input?: string | undefined;
+  readonly expected?: string | undefined;
+  readonly actual?: string | undefined;
+  /** Anything else to say: a clue, or where to look. */
+  readonly note?: string | undefined;
+  /** The trace or the walk, a line at a time. */
+  readonly drawing?: readonly string[] | undefined;
+  /** What the learner's code printed for this input. */
+  readonly output?: string | undefined;
+  readonly location?: Location | undefined;
+}
+
+export interface Findings {
+  /** The ids of the parts that were shown to hold. Every other part is broken. */
+  readonly held: readonly string[];
+  /** About the first broken part. */
+  readonly failure?: Failure | undefined;
+  /** What the check threw on one of the answer's results, if it went on to judge the rest. */
+  readonly checkThrew?: string | undefined;
+}
+
+/** Made by `propertyCheck`, `loopCheck`, `specifyCheck` or `breakCheck`. */
+export interface Check extends About {
+  readonly kind: ExerciseKind;
+  /** The names that the learner's file must export. */
+  readonly exports: readonly string[];
+  readonly parts: readonly Part[];
+  /** A driver of looplab's own, for a build exercise that needs no `<exercise>.drive.ts`. */
+  readonly driver?: 'loop';
+  /** Runs outside the sandbox. If it throws anything but `Halt`, the fault is the course's. */
+  examine(guest: Guest, seed: number): Promise<Findings>;
+  /** An input of `guest.call`, as the learner should see it. */
+  showInput?(input: unknown): string;
+}
+
+export const pointsOf = ({ points }: Part): number => (points === 'gate' ? 0 : points);
+
+export function maxScore({ parts }: Check): number {
+  return parts.reduce((sum, part) => sum + pointsOf(part), 0);
+}
+
+/** The learner may always use these, besides what the check lends. */
+export function lentBy({ lends }: Check): Lent {
+  return { 'fast-check': 'all', zod: 'all', ...lends };
+}

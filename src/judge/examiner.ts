@@ -1,0 +1,137 @@
+import { existsSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
+import { builtFile } from '../host/package.ts';
+import { readText } from '../host/read.ts';
+import { Workers } from '../host/workers.ts';
+import { messageOf } from '../text/thrown.ts';
+import type { SubmittedFiles } from './answers/find-answer.ts';
+import { type AnswerFiles, gather } from './answers/gather.ts';
+import type { Check } from './check.ts';
+import type { Exercise } from './exercise.ts';
+import { graderError } from './judge.ts';
+import type { JudgeTask } from './judge-worker.ts';
+import { loadCheck } from './load-check.ts';
+import { type ExerciseResult, halted, unjudged } from './result.ts';
+import { Halt } from './sandbox/guest.ts';
+import { explainLimit, LIMITS } from './sandbox/limits.ts';
+
+/** The seed at home. Grading draws a fresh one, so that an answer cannot be fitted to the cases. */
+export const HOME_SEED = 1;
+
+export interface JudgedAnswer extends ExerciseResult {
+  /** The check gave way on this answer, though it works on the solution. A person should look. */
+  readonly brokeCheck?: true;
+}
+
+export interface ExaminedAnswer extends JudgedAnswer {
+  /** The hash of each file that the verdict rests on, by path. The exercise's own comes first. */
+  readonly files: Readonly<Record<string, string>>;
+}
+
+export interface ExaminerOptions {
+  /** Default: one for each core. */
+  readonly threads?: number | undefined;
+  /** A first try gets half of this on the clock. A second gets all of it, in processor time. */
+  readonly wallMs?: number;
+}
+
+/** A verdict, or why there is none. */
+type Attempt = ExerciseResult | 'overdue' | Error;
+
+const isVerdict = (attempt: Attempt): attempt is ExerciseResult & { score: number } =>
+  attempt !== 'overdue' && !(attempt instanceof Error) && attempt.status !== 'grader_error';
+
+/** Compiles answers and judges them, in worker threads. Close it when you are done. */
+export class Examiner {
+  readonly #workers: Workers<JudgeTask, ExerciseResult>;
+  readonly #wallMs: number;
+  readonly #controls = new Map<string, Promise<Attempt>>();
+
+  constructor({ threads = availableParallelism(), wallMs = LIMITS.wallMs }: ExaminerOptions = {}) {
+    this.#workers = new Workers(builtFile('judge', 'judge-worker.js'), threads);
+    this.#wallMs = wallMs;
+  }
+
+  /** Finds the answer to an exercise among a learner's files, and judges it. It never rejects. */
+  async examine(
+    exercise: Exercise,
+    sources: SubmittedFiles,
+    seed = HOME_SEED,
+  ): Promise<ExaminedAnswer> {
+    const gathered = await gather(exercise, sources);
+    const result = await this.judge(exercise, gathered?.answer, seed);
+    const files = gathered?.hashes ?? {};
+    const at = result.failure?.location;
+    if (at === undefined) return { ...result, files };
+    const location = { ...at, file: gathered?.paths.get(at.file) ?? at.file };
+    return { ...result, failure: { ...result.failure, location }, files };
+  }
+
+  /** The verdict on an answer that has been gathered, or on none. It never rejects. */
+  async judge(
+    exercise: Exercise,
+    answer: AnswerFiles | undefined,
+    seed: number,
+  ): Promise<JudgedAnswer> {
+    const { id } = exercise;
+    let check: Check | undefined;
+    try {
+      const { bundle, driverFile, ...loaded } = await loadCheck(exercise);
+      check = loaded.check;
+      if (!answer) return unjudged(id, check, 'missing', `There is no ${exercise.path}.`);
+      return await this.#judge(exercise, check, { id, check: bundle, driverFile, answer, seed });
+    } catch (error) {
+      return graderError(id, check, error);
+    }
+  }
+
+  async #judge(exercise: Exercise, check: Check, task: JudgeTask): Promise<JudgedAnswer> {
+    const { id } = exercise;
+    const first = await this.#workers.run(task, this.#wallMs / 2).then(orOverdue, asError);
+    if (isVerdict(first)) return first;
+
+    // Whose fault is it? If the solution meets trouble too, it is ours.
+    const control = await this.#control(exercise, task);
+    if (control && !isVerdict(control)) return ourFault(id, check, control);
+
+    const second = await this.#workers.runAlone(task, this.#wallMs).then(orOverdue, asError);
+    if (isVerdict(second)) return second;
+    if (second === 'overdue')
+      return halted(id, check, new Halt(explainLimit('time'), { limit: 'time' }));
+    if (!control) return ourFault(id, check, second);
+
+    // Not a grader_error, or any answer could put off its grade by returning something odd. But
+    // the check may be to blame, so the answer keeps what it was shown to earn, and is flagged.
+    const salvaged = second instanceof Error ? undefined : second.salvaged;
+    if (salvaged?.score) return { ...salvaged, brokeCheck: true };
+    const cause = messageOf(second).replace(/^The check of .*? of the answer: /, '');
+    const message = `${id} could not be judged. Look for code or a result that is huge, very deep, or not of the shape that the task asks for. The check met this: ${cause}`;
+    return { ...unjudged(id, check, 'error', message), brokeCheck: true };
+  }
+
+  /** The same task with the published solution as its answer, if the course has one. */
+  #control({ id, files }: Exercise, task: JudgeTask): Promise<Attempt> | undefined {
+    if (!existsSync(files.solution)) return undefined;
+    const attempt = async (): Promise<Attempt> => {
+      const answer = [{ name: `${id}.ts`, text: await readText(files.solution) }];
+      const ms = Math.max(this.#wallMs, LIMITS.wallMs);
+      return this.#workers.runAlone({ ...task, answer }, ms).then(orOverdue, asError);
+    };
+    const key = `${task.seed} ${files.check}`;
+    const control = this.#controls.get(key) ?? attempt();
+    this.#controls.set(key, control);
+    return control;
+  }
+
+  close(): Promise<void> {
+    return this.#workers.close();
+  }
+}
+
+const orOverdue = (result: ExerciseResult | undefined): Attempt => result ?? 'overdue';
+const asError = (thrown: unknown): Error => new Error(messageOf(thrown));
+
+function ourFault(id: string, check: Check, attempt: Attempt): ExerciseResult {
+  if (attempt === 'overdue') return graderError(id, check, 'even the solution ran out of time');
+  return attempt instanceof Error ? graderError(id, check, attempt) : attempt;
+}

@@ -1,0 +1,12 @@
+/** An exercise, and where its files are. */
+export interface Exercise {
+  /** Its file's name, without `.ts`. */
+  readonly id: string;
+  /** Its chapter's folder, such as `01-first-loop`. */
+  readonly chapter: string;
+  /** Where it is in a workspace, with `/` between folders. */
+  readonly path: string;
+  readonly files: Readonly<
+    Record<'starter' | 'solution' | 'check' | 'driver' | 'answers' | 'lesson', string>
+  >;
+}

@@ -1,0 +1,57 @@
+import type { AnswerFiles } from './answers/gather.ts';
+import { type Check, lentBy } from './check.ts';
+import { judge } from './judge.ts';
+import { type ExerciseResult, halted } from './result.ts';
+import type { Sources } from './sandbox/compile.ts';
+import { Halt } from './sandbox/guest.ts';
+import { LIMITS } from './sandbox/limits.ts';
+import type { ReusableMemory } from './sandbox/machine.ts';
+import { makeProgram } from './sandbox/program.ts';
+import { openSandbox } from './sandbox/sandbox.ts';
+import { quickjsWasm } from './sandbox/wasm.ts';
+
+export interface AnswerTask {
+  readonly id: string;
+  readonly driverFile: string;
+  readonly answer: AnswerFiles;
+  readonly seed: number;
+}
+
+const reusable: ReusableMemory = {};
+
+/**
+ * Compiles an answer and judges it in the sandbox, one at a time. The command line's worker threads
+ * and the site's web worker both call this, which is why their verdicts agree.
+ */
+export async function judgeAnswer(check: Check, task: AnswerTask): Promise<ExerciseResult> {
+  const { id, answer, driverFile, seed } = task;
+  try {
+    const setup = { driverFile, lent: lentBy(check) };
+    const program = await makeProgram(answer[0]?.name ?? '', sourcesOf(answer), setup);
+    const judgeWith = (stackBytes?: number): Promise<ExerciseResult> => {
+      const open = async () => openSandbox(program, await quickjsWasm(), reusable, stackBytes);
+      return judge(id, check, open, seed);
+    };
+    const result = await judgeWith();
+    if (result.limit !== 'stack' || result.failure?.location) return result;
+
+    // The host's stack ran out before the sandbox's, as a web worker's does, and that leaves no
+    // line to show. With less room, the sandbox notices first.
+    const located = await judgeWith(LIMITS.stackBytes / 4);
+    return located.limit === 'stack' ? located : result;
+  } catch (error) {
+    if (error instanceof Halt) return halted(id, check, error);
+    throw error;
+  }
+}
+
+function sourcesOf(answer: AnswerFiles): Sources {
+  return {
+    paths: answer.map(({ name }) => name),
+    async read(path) {
+      const file = answer.find(({ name }) => name === path);
+      if (file && 'text' in file) return file.text;
+      throw new Error(file?.problem);
+    },
+  };
+}

@@ -1,0 +1,148 @@
+import { build, type Loader, type OnLoadResult, type Plugin, transform } from 'esbuild';
+import { type Bundle, bundleIn, firstBuildError } from '../../host/location.ts';
+import { Halt, type Lent } from './guest.ts';
+
+/** The files that untrusted code may import. Paths are relative, with `/` between folders. */
+export interface Sources {
+  readonly paths: readonly string[];
+  /** Rejects, with a message for the file's author, if the file cannot be used. */
+  read(path: string): Promise<string>;
+}
+
+export interface Compiled {
+  readonly bundle: Bundle;
+  /** The libraries that it imports. */
+  readonly imports: readonly string[];
+}
+
+/**
+ * Compiles one file, and those of `sources` that it imports. The compiler sees no disk and no
+ * configuration, so nothing else can be reached. Rejects with `Halt` if it does not compile.
+ */
+export async function compile(entry: string, sources: Sources, lent: Lent): Promise<Compiled> {
+  const imports = new Set<string>();
+  try {
+    const { outputFiles } = await build({
+      entryPoints: ['entry'],
+      outfile: 'subject.js',
+      write: false,
+      bundle: true,
+      format: 'esm',
+      platform: 'neutral',
+      target: 'es2023',
+      tsconfigRaw: '{}',
+      // `require` with a computed path would search the disk, as `import()` would.
+      define: { require: 'undefined', 'module.require': 'undefined' },
+      sourcemap: 'external',
+      logLevel: 'silent',
+      plugins: [onlyFrom(entry, sources, lent, imports)],
+    });
+    const built = bundleIn(outputFiles);
+    const map = JSON.parse(built.map);
+    map.sources = map.sources.map(withoutNamespace);
+    return { bundle: { ...built, map: JSON.stringify(map) }, imports: [...imports] };
+  } catch (error) {
+    const problem = firstBuildError(error);
+    if (problem === undefined) throw error;
+    const { message, location } = problem;
+    const reworded = message.replace(
+      /^No matching export in "lent:(.+?)" for import "(.+)"$/,
+      'This exercise does not lend $2 from $1',
+    );
+    throw new Halt(
+      `does not compile. ${reworded.replaceAll('"source:', '"').replace(/\.?$/, '.')}`,
+      {
+        location: location && { ...location, file: withoutNamespace(location.file) },
+      },
+    );
+  }
+}
+
+const withoutNamespace = (path: string): string => path.replace(/^source:/, '');
+
+function onlyFrom(entry: string, sources: Sources, lent: Lent, imports: Set<string>): Plugin {
+  const refuse = (text: string) => ({ errors: [{ text }] });
+  return {
+    name: 'only-the-submission',
+    setup(builder) {
+      builder.onResolve({ filter: /^/ }, ({ path, importer, namespace, kind }) => {
+        if (kind === 'entry-point') return { namespace: 'source', path: entry };
+        if (Object.hasOwn(lent, path)) {
+          imports.add(path);
+          const isWhole = namespace === 'lent' || lent[path] === 'all';
+          return isWhole ? { path, external: true } : { namespace: 'lent', path };
+        }
+        if (!/^\.\.?[/\\]/.test(path)) {
+          const choices = ['your own files', ...Object.keys(lent)].join(', ');
+          return refuse(`"${path}" cannot be imported here. You can import: ${choices}`);
+        }
+        const found = findImport(importer, path, sources.paths);
+        return found
+          ? { namespace: 'source', path: found }
+          : refuse(`"${path}" is not one of your files`);
+      });
+
+      // Listing the names here turns the import of any other into an error with a line number.
+      builder.onLoad({ filter: /^/, namespace: 'lent' }, ({ path }) => ({
+        contents: `export { ${[lent[path]].flat().join(', ')} } from ${JSON.stringify(path)};`,
+      }));
+      builder.onLoad({ filter: /^/, namespace: 'source' }, ({ path }) =>
+        load(path, sources).catch((error: Error) => refuse(error.message)),
+      );
+      builder.onLoad({ filter: /^/ }, () => refuse('Only your own files can be imported'));
+    },
+  };
+}
+
+async function load(path: string, sources: Sources): Promise<OnLoadResult> {
+  const loader: Loader = /\.json$/i.test(path) ? 'json' : 'ts';
+  // A source map of the author's own would make errors point somewhere else.
+  const text = await sources.read(path);
+  const contents = text.replaceAll(/([#@]) sourceMappingURL=/g, '$1 sourceMappingURL ');
+  if (loader === 'ts' && (await hasDynamicImport(contents))) {
+    throw new Error(`${path} calls import(). Use an import statement at the top instead`);
+  }
+  return { contents, loader };
+}
+
+/**
+ * Given `import('../' + name)`, esbuild searches the real disk without asking any plugin. Whether
+ * a file has such a call shows in whether forbidding the syntax changes what it compiles to.
+ */
+async function hasDynamicImport(code: string): Promise<boolean> {
+  if (!/\bimport\s*[(/.]/.test(code)) return false;
+  const compiled = (allowed: boolean): Promise<string> =>
+    transform(code, { loader: 'ts', supported: { 'dynamic-import': allowed } }).then(
+      (result) => result.code,
+      () => 'The build will report what is wrong with it.',
+    );
+  return (await compiled(true)) !== (await compiled(false));
+}
+
+/** Letter case is ignored, as it is on the machines where most of these files are written. */
+export function findImport(
+  importer: string,
+  specifier: string,
+  paths: readonly string[],
+): string | undefined {
+  for (const guess of importGuesses(importer, specifier)) {
+    const found =
+      paths.find((path) => path === guess) ??
+      paths.find((path) => path.toLowerCase() === guess.toLowerCase());
+    if (found) return found;
+  }
+  return undefined;
+}
+
+/** The paths that a relative import could mean, the likeliest first. */
+export function importGuesses(importer: string, specifier: string): string[] {
+  const parts = importer.split('/').slice(0, -1);
+  for (const part of specifier.split(/[/\\]/)) {
+    if (part === '..' && parts.pop() === undefined) return [];
+    if (part !== '..' && part !== '.' && part !== '') parts.push(part);
+  }
+  const base = parts.join('/');
+  return [base, base.replace(/\.([cm]?)js$/i, '.$1ts')].concat(
+    ['.ts', '.js', '/index.ts', '/index.js'].map((ending) => base + ending),
+  );
+}

@@ -1,0 +1,78 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { loadCourse } from '../../course/course.ts';
+import { builtFile } from '../../host/package.ts';
+import { readText } from '../../host/read.ts';
+import { folderSources } from '../../judge/answers/folder-sources.ts';
+import type { Exercise } from '../../judge/exercise.ts';
+import { rememberedCourse } from '../remembered-course.ts';
+import { answerPath } from '../workspace.ts';
+import { saveInside } from '../workspace-files.ts';
+import { MARK, slashed, TOOLS_FOLDER } from './generated.ts';
+
+// vitest picks files by any part of their path, so this name is in no exercise's id.
+const TESTS = `${TOOLS_FOLDER}/_`;
+
+/** Writes a test file for each exercise, and gives the configuration that runs them. */
+export async function vitestConfig(workspace: string): Promise<object> {
+  const { exercises } = await loadCourse(await rememberedCourse(workspace));
+  const sources = await folderSources(workspace);
+  const tests = exercises.map(({ id }) => `${TESTS}/${id}.test.js`);
+  for (const [index, exercise] of exercises.entries()) {
+    const path = tests[index] as string;
+    const text = testOf(
+      exercise,
+      workspace,
+      (await answerPath(exercise, sources)) ?? exercise.path,
+    );
+    const old = await readText(join(workspace, path)).catch(() => undefined);
+    if (old !== text) await saveInside(workspace, path, text);
+  }
+  const dist = slashed(builtFile()).replace(/[^\w/]/g, '\\$&');
+  return {
+    root: workspace,
+    cacheDir: `${TOOLS_FOLDER}/cache`,
+    plugins: [asTheSandboxReads],
+    test: {
+      include: [...tests, 'exercises/**/*.test.ts'],
+      // No time limit, since a test may stand at a breakpoint.
+      testTimeout: 0,
+      // The sandbox takes no notice of a rejected promise that nobody awaits.
+      onUnhandledError: ({ type }: { type?: string }) => type !== 'Unhandled Rejection',
+      server: { deps: { external: [new RegExp(`${dist}/`)] } },
+    },
+  };
+}
+
+const asTheSandboxReads = {
+  name: 'looplab',
+  enforce: 'pre',
+  /** The answer, its driver and its check must all get the same copy of a library. */
+  resolveId: (name: string): string | undefined =>
+    /^(looplab\/\w+|fast-check|zod)$/.test(name)
+      ? slashed(fileURLToPath(import.meta.resolve(name)))
+      : undefined,
+  /** In any encoding. */
+  load: (file: string): Promise<string | undefined> | undefined =>
+    file.endsWith('.ts') ? readText(file).catch(() => undefined) : undefined,
+};
+
+function testOf({ id, files }: Exercise, workspace: string, path: string): string {
+  const quoted = (file: string): string => JSON.stringify(slashed(file));
+  // Some kinds of check bring their own driver, and then the exercise has none.
+  const driver = existsSync(files.driver)
+    ? `import { drive } from ${quoted(files.driver)};`
+    : 'const drive = undefined;';
+  return `// ${MARK}
+import { test } from 'vitest';
+import { checkNatively } from ${quoted(builtFile('learner', 'editor', 'check-natively.js'))};
+import check from ${quoted(files.check)};
+${driver}
+
+const exercise = ${JSON.stringify({ id, workspace, path })};
+const load = () => import(${quoted(join(workspace, path))});
+
+test(exercise.id, () => checkNatively({ ...exercise, check, drive, load }));
+`;
+}

@@ -1,0 +1,106 @@
+import { type Course, courseVersion } from '../course/course.ts';
+import { readText } from '../host/read.ts';
+import { type ExaminedAnswer, Examiner } from '../judge/examiner.ts';
+import type { Exercise } from '../judge/exercise.ts';
+import type { Sources } from '../judge/sandbox/compile.ts';
+import { isCurrent, type Progress, ProgressFile } from './progress.ts';
+import { answerPath, workspaceSources } from './workspace.ts';
+
+/** `untouched` is still the starter; `started` has been edited, and does not pass. */
+export type Standing = 'passed' | 'started' | 'untouched' | 'missing';
+
+/** In course order. */
+export type Standings = ReadonlyMap<Exercise, Standing>;
+
+/** One learner's way through a course: judges their workspace, and remembers what passed. */
+export class ProgressTracker {
+  readonly course: Course;
+  readonly workspace: string;
+  readonly progress: ProgressFile;
+  /** Is told of trouble with the progress file. */
+  warn: (message: string) => void = () => {};
+  readonly #version: Promise<string>;
+  /** The files behind each last failure, so that an endless loop is waited for only once. */
+  readonly #failed = new Map<Exercise, { files: ExaminedAnswer['files']; listing: string }>();
+  #examiner: Examiner | undefined;
+  #isClosed = false;
+
+  constructor(course: Course, workspace: string) {
+    this.course = course;
+    this.workspace = workspace;
+    this.progress = new ProgressFile(workspace, (message) => this.warn(message));
+    this.#version = courseVersion(course);
+  }
+
+  /** Judges an exercise as it is on disk now. */
+  async attempt(exercise: Exercise): Promise<ExaminedAnswer> {
+    const sources = await workspaceSources(this.workspace);
+    // Someone may quit in the middle of a check, and a thread that started now would never end.
+    if (this.#isClosed) throw new Error('this progress tracker is closed');
+    this.#examiner ??= new Examiner({ threads: 1 });
+    const result = await this.#examiner.examine(exercise, sources);
+    const { files, status } = result;
+    const course = await this.#version;
+    if (status === 'passed') this.#failed.delete(exercise);
+    else this.#failed.set(exercise, { files, listing: sources.paths.join('\n') });
+    await this.progress.update(({ passed }) => {
+      if (status === 'passed') passed[exercise.id] = { ...passed[exercise.id], course, files };
+    });
+    return result;
+  }
+
+  /** Where each exercise stands. Only an answer that was edited, and has no current verdict, is judged. */
+  async standings(exercises = this.course.exercises): Promise<Standings> {
+    const sources = await workspaceSources(this.workspace);
+    const progress = await this.progress.read();
+    const entries = exercises.map(
+      async (exercise) => [exercise, await this.#standing(exercise, sources, progress)] as const,
+    );
+    return new Map(await Promise.all(entries));
+  }
+
+  async #standing(exercise: Exercise, sources: Sources, { passed }: Progress): Promise<Standing> {
+    const path = await answerPath(exercise, sources);
+    if (path === undefined) return 'missing';
+    const covers = async (files: ExaminedAnswer['files'] = {}): Promise<boolean> =>
+      Object.hasOwn(files, path) && (await isCurrent(files, sources));
+
+    const failure = this.#failed.get(exercise);
+    const hasFailed =
+      failure?.listing === sources.paths.join('\n') && (await covers(failure.files));
+    const pass = hasFailed ? undefined : passed[exercise.id];
+    if (pass?.course === (await this.#version) && (await covers(pass.files))) return 'passed';
+
+    const text = await sources.read(path).catch(() => undefined);
+    if (text === (await readText(exercise.files.starter))) return 'untouched';
+    if (hasFailed) return 'started';
+    return (await this.attempt(exercise)).status === 'passed' ? 'passed' : 'started';
+  }
+
+  /** Where the learner left off: the exercise that watch mode showed last, passed or not. */
+  async lastShown(): Promise<Exercise | undefined> {
+    const { current } = await this.progress.read();
+    return this.course.exercises.find(({ id }) => id === current);
+  }
+
+  /** The exercise to work on, unless they all pass. */
+  async current(): Promise<Exercise | undefined> {
+    return openFrom(await this.standings(), await this.lastShown());
+  }
+
+  async close(): Promise<void> {
+    this.#isClosed = true;
+    await this.#examiner?.close();
+  }
+}
+
+/** The first exercise that does not pass, looking from `start` on and then from the beginning. */
+export function openFrom(standings: Standings, start?: Exercise): Exercise | undefined {
+  const all = [...standings.keys()];
+  const inTurn = [...all.slice(start ? all.indexOf(start) : 0), ...all];
+  return inTurn.find((exercise) => standings.get(exercise) !== 'passed');
+}
+
+export function countPassed(standings: Standings): number {
+  return [...standings.values()].filter((standing) => standing === 'passed').length;
+}

@@ -1,0 +1,27 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { freshSeed, sample } from '../../../src/invariants/search/sample.ts';
+
+const numbers = (seed, runs) => [...sample(fc.noBias(fc.nat()), { seed, runs, size: (n) => n })];
+
+it.each([0, 1, 250, 251, 600])('makes %i cases', (runs) => {
+  expect(numbers(1, runs)).toHaveLength(runs);
+});
+
+it('makes the smallest of a batch first, and no batch twice', () => {
+  const all = numbers(1, 750);
+  const first = all.slice(0, 250);
+  expect(first).toEqual(first.toSorted((a, b) => a - b));
+  expect(new Set(all).size).toBe(750);
+});
+
+it('begins a long search as it does a short one with that seed', () => {
+  expect(numbers(1, 500).slice(0, 250)).toEqual(numbers(1, 250));
+  expect(numbers(2, 250)).not.toEqual(numbers(1, 250));
+});
+
+it('makes fresh seeds that are whole numbers', () => {
+  const seeds = Array.from({ length: 5 }, freshSeed);
+  expect(seeds.every((seed) => Number.isInteger(seed) && seed >= 0 && seed < 2 ** 31)).toBe(true);
+  expect(new Set(seeds).size).toBeGreaterThan(1);
+});

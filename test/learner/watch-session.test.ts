@@ -1,0 +1,49 @@
+import { EventEmitter } from 'node:events';
+import { expect, it, onTestFinished, vi } from 'vitest';
+import { watchSaves } from '../../src/learner/saves.ts';
+import { ProgressTracker } from '../../src/learner/tracker.ts';
+import { WatchSession } from '../../src/learner/watch-session.ts';
+import { learner } from '../support/learner.ts';
+import { eventually } from '../support/terminal.ts';
+
+// A system that has run out of watches, and reports no save.
+vi.mock('chokidar', () => ({
+  watch() {
+    const watcher = Object.assign(new EventEmitter(), { close: async () => {} });
+    setImmediate(() => watcher.emit('error', new Error('ENOSPC')));
+    return watcher;
+  },
+}));
+
+it('polls by itself when watching fails', async () => {
+  const { dir, solve, exercise } = await learner();
+  const [onSave, onFallback] = [vi.fn(), vi.fn()];
+  onTestFinished(await watchSaves(dir, { onSave, onFallback }));
+  await eventually(() => expect(onFallback).toHaveBeenCalledOnce());
+  solve('may-step');
+  await eventually(() => expect(onSave).toHaveBeenCalledWith([exercise('may-step').path]));
+});
+
+it('never shows the verdict on a file that was saved again during its check', async () => {
+  const { dir, course, solve, write, exercise } = await learner();
+  const tracker = new ProgressTracker(course, dir);
+  onTestFinished(() => tracker.close());
+  const shown = [];
+  const first = exercise('steps-left');
+  const session = new WatchSession(tracker, first, {
+    onChecking() {},
+    onReport: ({ result }) => shown.push(result.status),
+    onError: (error) => shown.push(error),
+  });
+  const attempt = tracker.attempt.bind(tracker);
+  vi.spyOn(tracker, 'attempt').mockImplementationOnce(async (one) => {
+    const result = await attempt(one);
+    write('steps-left', 'export const stepsLeft = () => 7;');
+    session.saved([first.path]);
+    return result;
+  });
+  solve('steps-left');
+  session.open(first);
+  await eventually(() => expect(shown).not.toEqual([]));
+  expect(shown).toEqual(['failed']);
+});
