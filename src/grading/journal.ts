@@ -4,6 +4,7 @@ import { closeSync, createReadStream, openSync, rmSync, statSync, writeSync } fr
 import { createInterface } from 'node:readline';
 import { crc32 } from 'node:zlib';
 import { z } from 'zod';
+import { withPath } from '../host/file-error.ts';
 import { type Mark, markSchema } from './grades.ts';
 
 const lineSchema = z.object({ format: z.literal(1), key: z.string(), mark: markSchema });
@@ -31,8 +32,12 @@ export async function openJournal(file: string): Promise<MarkJournal> {
     get: (key) => marks.get(key),
     add(key, mark) {
       const json = JSON.stringify({ format: 1, key, mark });
-      // The line end comes first, to close a line that was cut short.
-      writeSync(descriptor, `\n${checksum(json)} ${json}`);
+      try {
+        // The line end comes first, to close a line that was cut short.
+        writeSync(descriptor, `\n${checksum(json)} ${json}`);
+      } catch (error) {
+        throw withPath(error, file);
+      }
     },
     close: () => closeSync(descriptor),
   };

@@ -1,11 +1,11 @@
 import { randomInt } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { mkdir, realpath, rename, rm } from 'node:fs/promises';
+import { mkdir, realpath, rm } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { z } from 'zod';
 import { isInside } from '../host/inside.ts';
 import { readText } from '../host/read.ts';
-import { saveFile } from '../host/save.ts';
+import { renameFile, saveFile } from '../host/save.ts';
 import { InputError } from '../text/input-error.ts';
 
 /** What a run keeps for the next one. Losing it costs only time. */
@@ -85,6 +85,6 @@ export async function beginRun(out: string, seed: number): Promise<void> {
   await saveFile(runFile(out), `${JSON.stringify({ format: 1, seed })}\n`);
   for (const name of Object.values(OUTPUTS).filter((name) => existsSync(join(out, name)))) {
     await rm(join(previous, name), { recursive: true, force: true });
-    await rename(join(out, name), join(previous, name));
+    await renameFile(join(out, name), join(previous, name));
   }
 }

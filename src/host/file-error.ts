@@ -5,6 +5,11 @@ const CAUSES: Record<string, string> = {
   EBUSY: 'is open in another program. Close it there, then try again.',
   EROFS: 'is on a read-only disk. Choose another place.',
   ENOSPC: 'could not be written, because the disk is full. Free some space, then try again.',
+  EDQUOT:
+    'could not be written, because your share of the disk is full. Free some space, then try again.',
+  EFBIG:
+    'could not be written, because it is larger than a file may be here. Choose another place, or raise that limit.',
+  EIO: 'could not be read or written, because the disk failed. Check that it is connected, then try again.',
   EISDIR: 'is a folder, where a file is needed. Give the name of a file.',
   ENOTDIR: 'treats a file as a folder. Check the path.',
   EEXIST: 'is a file, where a folder is needed. Choose another name.',
@@ -15,6 +20,11 @@ const CAUSES: Record<string, string> = {
 /** The `code` of a system error, such as `ENOENT`. */
 export function codeOf(error: unknown): string | undefined {
   return (error as NodeJS.ErrnoException | null | undefined)?.code;
+}
+
+/** The same system error, now about the file that the user knows. That of a write names none. */
+export function withPath(error: unknown, path: string): unknown {
+  return Object.assign(error as object, { path, dest: undefined });
 }
 
 /** A file system error in plain words, or nothing if this is some other kind of error. */
