@@ -2,7 +2,7 @@
 // a time limit, next-step autoreset, random actions made beforehand, one core at a time.
 import { table } from '../src/cli/print.ts';
 import { BatchedCorridor, make, Rng, SyncVectorEnv, type VectorEnv } from '../src/gym/index.ts';
-import { NO_PYTHON, startPeers } from './gym/python.ts';
+import { startPeers } from './gym/python.ts';
 
 const SIZE = 1_024;
 const LIMIT = 100;
@@ -48,7 +48,9 @@ function bigintRandom(): number {
   return Number(BigInt.asUintN(64, (folded | (folded << 64n)) >> (state >> 122n)) >> 11n) / 2 ** 53;
 }
 
-const peers = await startPeers([SIZE, LIMIT, SLIP, SECONDS]);
+const peers = await startPeers([SIZE, LIMIT, SLIP, SECONDS]).catch((error: Error) => {
+  console.log(`Gymnasium and NumPy are NOT measured. ${error.message}`);
+});
 const contenders = new Map<string, () => number | Promise<number>>();
 for (const [suffix, slip] of [
   ['', 0],
@@ -110,7 +112,7 @@ const TARGETS = [
   ['batch', 'numpy', 5, 'The batch against NumPy'],
   ['batch-slippery', 'sync-slippery', 50, "The slippery batch against Gymnasium's"],
 ] as const;
-console.log(peers ? `Beside ${peers.versions}` : NO_PYTHON);
+console.log(`Beside ${peers?.versions ?? 'no Python peer'}`);
 for (const [ours, theirs, target, title] of peers ? TARGETS : []) {
   const ratio = median(ours) / median(theirs);
   console.log(

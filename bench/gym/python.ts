@@ -1,6 +1,7 @@
-import { spawn, spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
+import { findPython } from '../../src/invariants/subjects/python/find-python.ts';
 
 export interface Peers {
   readonly versions: string;
@@ -9,20 +10,9 @@ export interface Peers {
   close(): void;
 }
 
-export const NO_PYTHON = [
-  'Gymnasium and NumPy were NOT measured: found no Python that can import gymnasium.',
-  'Make one:  micromamba create -p DIR -c conda-forge gymnasium=1.3.0',
-  'Then set the variable PYTHON to DIR/bin/python (DIR\\python.exe on Windows), and run this again.',
-].join('\n');
-
-/** Starts peers.py under the Python in the variable PYTHON, or else on the path, if there is one. */
-export async function startPeers(settings: readonly number[]): Promise<Peers | undefined> {
-  const candidates = process.env.PYTHON ? [process.env.PYTHON] : ['python3', 'python'];
-  const python = candidates.find(
-    (name) => spawnSync(name, ['-c', 'import gymnasium']).status === 0,
-  );
-  if (python === undefined) return undefined;
-
+/** Starts peers.py under the Python that `looplab check` would use. Rejects if there is none. */
+export async function startPeers(settings: readonly number[]): Promise<Peers> {
+  const { command: python } = await findPython(undefined);
   const script = fileURLToPath(new URL('peers.py', import.meta.url));
   const child = spawn(python, [script, JSON.stringify(settings)], {
     stdio: ['pipe', 'pipe', 'inherit'],

@@ -36,7 +36,19 @@ export function runsFolder(): string {
   const { LOOPLAB_RUNS, XDG_STATE_HOME, LOCALAPPDATA } = process.env;
   if (LOOPLAB_RUNS) return resolve(LOOPLAB_RUNS);
   const forState = process.platform === 'win32' ? LOCALAPPDATA : XDG_STATE_HOME;
-  return resolve(forState || join(homedir(), '.local', 'state'), 'looplab', 'runs');
+  return resolve(forState || join(homeFolder(), '.local', 'state'), 'looplab', 'runs');
+}
+
+function homeFolder(): string {
+  try {
+    if (homedir() !== '') return homedir();
+  } catch {
+    // In a container, the system may know nothing of the user.
+  }
+  throw new InputError(
+    'You have no home folder, which is where looplab keeps what an undo needs. ' +
+      'Set the variable LOOPLAB_RUNS to a folder for it.',
+  );
 }
 
 export function saveRecord(runFolder: string, record: UndoRecord): Promise<void> {

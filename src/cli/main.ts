@@ -1,5 +1,5 @@
 import { Command, CommanderError } from 'commander';
-import { codeOf, explainFileError } from '../host/file-error.ts';
+import { explainFileError } from '../host/file-error.ts';
 import { packageVersion } from '../host/package.ts';
 import { InputError } from '../text/input-error.ts';
 import { printable } from '../text/printable.ts';
@@ -16,9 +16,11 @@ import { initCommand } from './init.ts';
 import { lessonCommand } from './lesson.ts';
 import { listCommand } from './list.ts';
 import { mergeCommand } from './merge.ts';
+import { refuseEmptyPaths } from './options.ts';
 import { resetCommand } from './reset.ts';
 import { siteCommand } from './site.ts';
 import { solutionCommand } from './solution.ts';
+import { guardStandardOutput } from './standard-output.ts';
 import { submitCommand } from './submit.ts';
 import { trainCommand } from './train/command.ts';
 import { verifyCommand } from './verify.ts';
@@ -30,6 +32,7 @@ const program = new Command('looplab')
   .addOption(courseOption())
   .configureHelp({ showGlobalOptions: true })
   .showHelpAfterError('Run it again with --help to see what it takes.')
+  .hook('preAction', (_program, command) => refuseEmptyPaths(command))
   .exitOverride();
 
 const commands = [
@@ -54,10 +57,7 @@ const commands = [
 ];
 for (const command of commands) program.addCommand(command.copyInheritedSettings(program));
 
-// `looplab list | head -1` closes the pipe early, which is no fault.
-process.stdout.on('error', (error) => {
-  if (codeOf(error) !== 'EPIPE') throw error;
-});
+guardStandardOutput();
 
 // Not commander's `isDefault`, which would take a mistyped command for an argument of watch.
 const args = process.argv.slice(2);

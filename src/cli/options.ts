@@ -1,5 +1,6 @@
 import { randomInt } from 'node:crypto';
-import { InvalidArgumentError, Option } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { InputError } from '../text/input-error.ts';
 
 export const ACCEPTOR_NAMES = ['evidence', 'source-only', 'trusting'] as const;
 
@@ -21,4 +22,27 @@ export function seedOption(description: string): Option {
 
 export function jsonOption(): Option {
   return new Option('--json', 'print one JSON value and nothing else');
+}
+
+/** What the help calls a value that is a path, as in `--out <dir>`. */
+const PATH_VALUE = /[<[](dir|file|path|shard|run)[>\]]/;
+
+/** A variable that is not set gives `--out ""`, which Node would take for the current folder. */
+export function refuseEmptyPaths(command: Command): void {
+  const values = command.optsWithGlobals();
+  const given: [usage: string, value: unknown][] = [
+    ...[command, command.parent, command.parent?.parent]
+      .flatMap((one) => one?.options ?? [])
+      .map((option): [string, unknown] => [option.flags, values[option.attributeName()]]),
+    ...command.registeredArguments.map((argument, at): [string, unknown] => [
+      `<${argument.name()}>`,
+      command.processedArgs[at],
+    ]),
+  ];
+  for (const [usage, value] of given) {
+    if (!PATH_VALUE.test(usage) || ![value].flat().includes('')) continue;
+    throw new InputError(
+      `${usage.split(' ')[0]} is empty. Give it the name of a file or folder. If a variable stands there, check that it is set.`,
+    );
+  }
 }

@@ -1,5 +1,4 @@
 import { Command, Option } from 'commander';
-import { InputError } from '../text/input-error.ts';
 import { printable } from '../text/printable.ts';
 import { count } from '../text/words.ts';
 import { nearestCourse } from './nearest-course.ts';
@@ -29,7 +28,6 @@ export function siteCommand(): Command {
 }
 
 async function site({ out, port, solutions }: SiteFlags, command: Command): Promise<void> {
-  if (out === '') throw new InputError('--out is empty. Give it a folder, such as public.');
   const { buildSite } = await import('../site/build.ts');
   const { earlierSiteIn, saveSite } = await import('../site/save.ts');
   const { serveSite } = await import('../site/serve.ts');

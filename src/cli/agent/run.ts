@@ -24,7 +24,7 @@ export async function startRun(
     flags.model ?? '',
     process.env.OPENAI_API_KEY,
   );
-  if (save === '' || (save && (await stat(save).catch(ifMissing))?.isDirectory())) {
+  if (save && (await stat(save).catch(ifMissing))?.isDirectory()) {
     throw new InputError('--save takes the name of a file, such as trace.json.');
   }
   const job = await (workspace === undefined

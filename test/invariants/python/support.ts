@@ -8,14 +8,11 @@ import { folderWith, root, start } from '../../support/cli.ts';
 import { seed } from '../../support/seed.ts';
 
 // With no gymnasium this throws, and so every file that needs it fails, saying how to get it.
-// The benchmarks' variable, PYTHON, will do too.
-export const { executable: python } = await findPython(
-  process.env.LOOPLAB_PYTHON || process.env.PYTHON || undefined,
-);
+export const { executable: python } = await findPython();
 
 export const envs = join(root, 'test', 'invariants', 'python', 'envs');
 
-/** Checks `file.py:Name` of test/python/envs, or a whole target, without the command line. */
+/** Checks `file.py:Name` of ./envs, or a whole target, without the command line. */
 export function check(what, options = {}) {
   const target = typeof what === 'string' ? pythonTarget(join(envs, what), {}) : what;
   // The long wait is for a machine that is overloaded.
