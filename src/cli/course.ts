@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import type { Course } from '../course/course.ts';
+import { explainFileError } from '../host/file-error.ts';
 import type { Exercise } from '../judge/exercise.ts';
 import { InputError } from '../text/input-error.ts';
 import { printable } from '../text/printable.ts';
@@ -92,16 +93,14 @@ async function check(
 
 async function sync(names: string[], _flags: unknown, command: Command): Promise<void> {
   const { pickExercises } = await import('../course/course.ts');
-  const { freshLesson } = await import('../course/authoring/lesson.ts');
-  const { readText } = await import('../host/read.ts');
-  const { saveFile } = await import('../host/save.ts');
+  const { syncLesson } = await import('../course/authoring/lesson.ts');
 
   for (const lesson of lessonsOf(pickExercises(await authorsCourse(command), names))) {
-    const fresh = await freshLesson(lesson).catch((error) => {
-      throw new InputError(`${displayPath(lesson)} was left as it is: ${messageOf(error)}`);
+    const state = await syncLesson(lesson).catch((error) => {
+      throw new InputError(
+        `${displayPath(lesson)} was left as it is: ${explainFileError(error) ?? messageOf(error)}`,
+      );
     });
-    const isCurrent = fresh === (await readText(lesson));
-    if (!isCurrent) await saveFile(lesson, fresh);
-    console.log(`${isCurrent ? 'current' : 'updated'}  ${printable(displayPath(lesson))}`);
+    console.log(`${state}  ${printable(displayPath(lesson))}`);
   }
 }

@@ -6,7 +6,7 @@ import { type Filling, loose, nameAndId } from '../grading/gradebook/fill.ts';
 import type { Grades } from '../grading/grades.ts';
 import type { Roster } from '../grading/intake/roster.ts';
 import { type GradingSeed, OUTPUTS } from '../grading/out-folder.ts';
-import { oneLine } from '../text/printable.ts';
+import { oneLine, printable } from '../text/printable.ts';
 import { count, grouped } from '../text/words.ts';
 import { EXIT } from './exit.ts';
 import { paint, paragraph, printJson, table } from './print.ts';
@@ -104,6 +104,7 @@ function summary(grades: Grades, filling: Filling | undefined, out: string): str
     ...(filling
       ? loose(filling).map(([heading, people]) => some(heading, people.map(nameAndId)))
       : []),
+    filling?.withoutRow.length && paragraph(printable(filling.caveat.trim())),
     table(files.map(([name = '', what = '']) => [oneLine(join(out, name)), paint.dim(what)])),
   ]
     .filter(Boolean)

@@ -1,3 +1,4 @@
+import { notUnicode } from '../text/decode.ts';
 import type { AnswerFiles } from './answers/gather.ts';
 import { type Check, lentBy } from './check.ts';
 import { judge } from './judge.ts';
@@ -24,6 +25,14 @@ const reusable: ReusableMemory = {};
  * and the site's web worker both call this, which is why their verdicts agree.
  */
 export async function judgeAnswer(check: Check, task: AnswerTask): Promise<ExerciseResult> {
+  const result = await compileAndJudge(check, task);
+  const misread = task.answer.find((file) => 'text' in file && file.mayBeMisread);
+  if (result.status === 'passed' || misread === undefined) return result;
+  const note = [result.failure?.note, notUnicode(misread.name)].filter(Boolean).join(' ');
+  return { ...result, failure: { ...result.failure, note } };
+}
+
+async function compileAndJudge(check: Check, task: AnswerTask): Promise<ExerciseResult> {
   const { id, answer, driverFile, seed } = task;
   try {
     const setup = { driverFile, lent: lentBy(check) };

@@ -1,25 +1,54 @@
+// Node 20's own TextDecoder reads Windows-1252 wrongly: it loses the euro sign and curly quotes.
+import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding-lite.js';
+import { createSinglebyteEncoder } from '@exodus/bytes/single-byte.js';
+import { utf16fromStringLoose } from '@exodus/bytes/utf16.js';
+
+export type Encoding = 'utf-8' | 'utf-16le' | 'utf-16be' | 'windows-1252';
+
 /**
- * A source file's text, however it was saved: UTF-8 or UTF-16, with or without a byte order mark,
- * or an older Windows encoding. Line ends become `\n`, so equal code has an equal hash.
+ * A file's text, however it was saved. A byte order mark is dropped and line ends become `\n`, so
+ * equal code has an equal hash.
  */
 export function decodeText(bytes: Uint8Array): string {
-  return decode(bytes).replace(/\r\n?/g, '\n');
+  return new TextDecoder(encodingOf(bytes)).decode(bytes).replace(/\r\n?/g, '\n');
 }
 
-/** Which UTF-16 a file is in, if it is in either. */
-export function utf16Of([first, second]: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {
-  // With no mark, UTF-16 still shows itself: code starts in ASCII, so every other byte is zero.
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le';
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0)) return 'utf-16be';
-  return undefined;
+/**
+ * The one rule for every file. With no byte order mark, a zero in its first two bytes means UTF-16,
+ * and what is not valid UTF-8 is Windows-1252. docs/development.md says why no detector decides.
+ */
+export function encodingOf(bytes: Uint8Array): Encoding {
+  const marked = getBOMEncoding(bytes);
+  if (marked) return marked;
+  const [first, second] = bytes;
+  if ((first === 0) !== (second === 0)) return first === 0 ? 'utf-16be' : 'utf-16le';
+  return isUtf8(bytes) ? 'utf-8' : 'windows-1252';
 }
 
-function decode(bytes: Uint8Array): string {
-  const utf16 = utf16Of(bytes);
-  if (utf16) return new TextDecoder(utf16).decode(bytes);
+function isUtf8(bytes: Uint8Array): boolean {
   try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+    new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+    return true;
   } catch {
-    return new TextDecoder('windows-1252').decode(bytes);
+    return false;
   }
 }
+
+/** The text with its byte order mark and line ends as they are, to be saved again by `encodeAs`. */
+export function decodeAs(encoding: Encoding, bytes: Uint8Array): string {
+  return new TextDecoder(encoding, { ignoreBOM: true }).decode(bytes);
+}
+
+/** Throws if the encoding lacks one of the characters. */
+export function encodeAs(encoding: Encoding, text: string): Uint8Array {
+  if (encoding === 'utf-8') return new TextEncoder().encode(text);
+  if (encoding === 'windows-1252') return createSinglebyteEncoder(encoding)(text);
+  if (encoding === 'utf-16le') return utf16fromStringLoose(text, 'uint8-le');
+  return utf16fromStringLoose(text, 'uint8-be');
+}
+
+export const isUnicode = (bytes: Uint8Array): boolean => encodingOf(bytes) !== 'windows-1252';
+
+/** To add to a message whose cause may be that this file was misread. */
+export const notUnicode = (file: string): string =>
+  `${file} is not Unicode, so it was read as Windows-1252. If it is in another encoding, its text is garbled: save it as UTF-8.`;

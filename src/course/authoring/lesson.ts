@@ -4,11 +4,15 @@
 //   <!-- output: module.ts -->         what the module prints
 //   <!-- output: looplab demo mini --> what the command prints
 import { spawn } from 'node:child_process';
+import { readFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { bundleNative } from '../../host/bundle.ts';
+import { encodeLike } from '../../host/encode-like.ts';
 import { packageRoot } from '../../host/package.ts';
 import { readText } from '../../host/read.ts';
+import { saveFile } from '../../host/save.ts';
+import { decodeText } from '../../text/decode.ts';
 
 const MARKED_BLOCK = /^(<!-- (code|output): (.+?) -->\n+```.*\n)([\s\S]*?)^```$/gm;
 const MODULE_MS = 120_000;
@@ -27,6 +31,18 @@ export async function freshLesson(file: string): Promise<string> {
     MARKED_BLOCK,
     (_block, opening) => `${opening}${blocks.shift()?.trimEnd()}\n\`\`\``,
   );
+}
+
+/** Brings a lesson's marked blocks up to date. It keeps its encoding and its line ends. */
+export async function syncLesson(file: string): Promise<'current' | 'updated'> {
+  const [old, fresh] = [await readFile(file), await freshLesson(file)];
+  if (fresh === decodeText(old)) return 'current';
+  const bytes = encodeLike(old, fresh);
+  if (bytes === undefined) {
+    throw new Error('it is not Unicode, and cannot hold its new blocks. Save it as UTF-8.');
+  }
+  await saveFile(file, bytes);
+  return 'updated';
 }
 
 async function codeOf(folder: string, source: string): Promise<string> {

@@ -16,6 +16,7 @@ export interface Person {
 export interface Filling {
   readonly bytes: Buffer;
   readonly column: string;
+  readonly caveat: string;
   readonly filled: number;
   /** They handed something in, and have no row. */
   readonly withoutRow: readonly Person[];
@@ -32,7 +33,7 @@ const SYSTEMS = { canvas: 'Canvas', moodle: 'Moodle' };
 
 /** The student of each row that has one. Throws if the gradebook is not this class's. */
 export function matchRows<Student extends Person>(
-  { file, system, entries }: Gradebook,
+  { file, system, entries, caveat }: Gradebook,
   { layout, students }: { layout: Layout; students: readonly Student[] },
 ): Map<FilledRow, Student> {
   if (layout !== 'plain' && layout !== system) {
@@ -58,7 +59,7 @@ export function matchRows<Student extends Person>(
   }
   if (matches.size > 0) return matches;
   throw new InputError(
-    `No row of ${file} matches a submission: it has ids such as ${oneLine(entries[0]?.id ?? '')}, and they have ids such as ${oneLine(students[0]?.id ?? '')}. Export both from the same assignment, with anonymous grading off.`,
+    `No row of ${file} matches a submission: it has ids such as ${oneLine(entries[0]?.id ?? '')}, and they have ids such as ${oneLine(students[0]?.id ?? '')}. Export both from the same assignment, with anonymous grading off.${caveat}`,
   );
 }
 
@@ -103,6 +104,7 @@ export function fillGradebook(gradebook: Gradebook, grades: Grades): Filling {
   return {
     bytes: gradebook.sheet.filled(changes),
     column: gradebook.column,
+    caveat: gradebook.caveat,
     filled: changes.size,
     withoutRow: grades.students.filter((student) => !matched.has(student)),
     ...lists,

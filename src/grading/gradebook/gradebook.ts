@@ -1,4 +1,5 @@
 import { readFile, stat } from 'node:fs/promises';
+import { isUnicode, notUnicode } from '../../text/decode.ts';
 import { InputError } from '../../text/input-error.ts';
 import { oneLine } from '../../text/printable.ts';
 import { canvasTable } from './canvas.ts';
@@ -10,6 +11,8 @@ const LARGEST_BYTES = 50_000_000;
 
 export interface Gradebook extends Table {
   readonly file: string;
+  /** To end a message about names or titles: a warning if they may have been misread. */
+  readonly caveat: string;
   readonly sheet: Sheet;
   readonly entries: readonly (GradebookRow & { readonly outOf: number })[];
   readonly decimalMark: '.' | ',';
@@ -26,15 +29,19 @@ export async function openGradebook(file: string, options: GradebookOptions): Pr
 }
 
 export function parseGradebook(file: string, bytes: Buffer, options: GradebookOptions): Gradebook {
+  const caveat = isUnicode(bytes) ? '' : `\n${notUnicode(file)}`;
   try {
-    return { file, ...parse(bytes, options) };
+    return { file, caveat, ...parse(bytes, options) };
   } catch (error) {
-    throw error instanceof InputError ? new InputError(`${file} ${error.message}`) : error;
+    throw error instanceof InputError ? new InputError(`${file} ${error.message}${caveat}`) : error;
   }
 }
 
 /** The message of an InputError from here follows the file's name. */
-function parse(bytes: Buffer, { column, maxGrade }: GradebookOptions): Omit<Gradebook, 'file'> {
+function parse(
+  bytes: Buffer,
+  { column, maxGrade }: GradebookOptions,
+): Omit<Gradebook, 'file' | 'caveat'> {
   if (['504b0304', 'd0cf11e0'].includes(bytes.toString('hex', 0, 4)))
     throw new InputError("is a spreadsheet's own file. Save it as CSV, then try again.");
 

@@ -1,6 +1,6 @@
 // A CSV file that can have single cells changed, and every other byte left alone. A CSV library
 // would write the whole file anew, with its own quotes, encoding and line ends.
-import { decodeText } from '../../text/decode.ts';
+import { decodeAs, decodeText, encodeAs, encodingOf } from '../../text/decode.ts';
 
 export interface Cell {
   /** Its text, without quotes or spaces around it. */
@@ -29,34 +29,16 @@ export interface Sheet {
 
 export const DELIMITERS = [',', ';', '\t', '|'] as const;
 
-interface Encoding {
-  decode(bytes: Buffer): string;
-  encode(text: string): Buffer;
-  /** A cell's text, from its part of what `decode` gave. */
-  read(part: string): string;
-}
-
-function encodingOf(bytes: Buffer): Encoding {
-  const [first, second] = bytes;
-  const even = (of: Buffer): Buffer => Buffer.from(of.subarray(0, of.length & ~1));
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) {
-    const encode = (text: string) => Buffer.from(text, 'utf16le');
-    return { decode: (of) => of.toString('utf16le'), encode, read: String };
-  }
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0)) {
-    const encode = (text: string) => Buffer.from(text, 'utf16le').swap16();
-    return { decode: (of) => even(of).swap16().toString('utf16le'), encode, read: String };
-  }
-  // In every other encoding, digits, quotes and delimiters are the bytes of ASCII. Taking each byte
-  // for a character keeps all the rest as it is, with no need to know which encoding that is.
-  const encode = (text: string) => Buffer.from(text, 'latin1');
-  const read = (part: string) => (/[\x80-\xff]/.test(part) ? decodeText(encode(part)) : part);
-  return { decode: (of) => of.toString('latin1'), encode, read };
-}
-
 export function readSheet(bytes: Buffer, delimiter: string): Sheet {
-  const encoding = encodingOf(bytes);
-  const text = encoding.decode(bytes);
+  // In all but UTF-16, digits, quotes and delimiters are the bytes of ASCII. Windows-1252 has a
+  // character for each byte, so it keeps all the rest as it is, even where encodings are mixed.
+  const found = encodingOf(bytes);
+  const encoding = found === 'utf-8' ? 'windows-1252' : found;
+  const text = decodeAs(encoding, bytes);
+  const read = (part: string): string =>
+    encoding === 'windows-1252' && /\P{ASCII}/u.test(part)
+      ? decodeText(encodeAs(encoding, part))
+      : part;
   const rest = `[^${delimiter}\\r\\n]*`;
   const field = new RegExp(
     `( *"([^"]*(?:""[^"]*)*)"${rest}|${rest})([${delimiter}]|\\r*\\n|\\r|$)`,
@@ -70,7 +52,7 @@ export function readSheet(bytes: Buffer, delimiter: string): Sheet {
     const [, whole = '', quoted, ending] = match;
     if (quoted === undefined && /^ *"/.test(whole))
       brokenLine ??= text.slice(0, match.index).split(/\r\n?|\n/).length;
-    const content = encoding.read(quoted?.replaceAll('""', '"') ?? whole).trim();
+    const content = read(quoted?.replaceAll('""', '"') ?? whole).trim();
     rows.at(-1)?.push({ text: content, start: match.index, end: match.index + whole.length });
     if (ending === '') break;
     if (ending !== delimiter) rows.push([]);
@@ -87,7 +69,7 @@ export function readSheet(bytes: Buffer, delimiter: string): Sheet {
       result += isQuoted ? `"${value}"` : value;
       done = end;
     }
-    return encoding.encode(result + text.slice(done));
+    return Buffer.from(encodeAs(encoding, result + text.slice(done)));
   }
   return { rows, brokenLine, filled };
 }

@@ -17,7 +17,7 @@ export interface Download extends Roster {
 
 /** Opens a class's folder or zip, and finds its students. `out` is no student, if it is among them. */
 export async function openDownload(path: string, course: Course, out: string): Promise<Download> {
-  const { root, close } = await openRoot(path);
+  const { root, close, hasLegacyNames } = await openRoot(path);
   try {
     const isOurs = (item: Item): boolean =>
       item.kind === 'folder' &&
@@ -39,8 +39,9 @@ export async function openDownload(path: string, course: Course, out: string): P
     const ours = all
       .filter((item) => isOurs(item) && (item as DownloadFolder).disk !== resolve(out))
       .map(({ name }) => `${name} holds the grades of another run, and was left out.`);
-    if (roster.students.length > 0)
-      return { ...roster, warnings: [...roster.warnings, ...ours], close };
+    const garbled = `Some names in ${basename(path)} are not Unicode, so they may be garbled, and students may be mixed up. Unzip it on the computer that made it, and grade the folder.`;
+    const warnings = [...roster.warnings, ...ours, ...(hasLegacyNames ? [garbled] : [])];
+    if (roster.students.length > 0) return { ...roster, warnings, close };
     throw new InputError(
       `${path} holds no students. Name the download from Canvas or Moodle, or a folder with one folder or zip for each student.`,
     );
@@ -51,7 +52,8 @@ export async function openDownload(path: string, course: Course, out: string): P
 }
 
 async function openRoot(path: string): Promise<Omit<OpenZip, 'entries'>> {
-  if ((await stat(path)).isDirectory()) return { root: diskFolder(resolve(path)), close() {} };
+  if ((await stat(path)).isDirectory())
+    return { root: diskFolder(resolve(path)), hasLegacyNames: false, close() {} };
   return openZip(path, MOST_CLASS_ENTRIES).catch((error) => {
     throw new InputError(`${path} ${messageOf(error)}. Download it again, or name a folder.`);
   });

@@ -1,7 +1,7 @@
 import { codeOf } from '../../host/file-error.ts';
+import { byteSources } from '../../judge/answers/byte-sources.ts';
 import type { SubmittedFiles } from '../../judge/answers/find-answer.ts';
 import { isSource, LARGEST_SOURCE_BYTES, tooLarge } from '../../judge/answers/source-files.ts';
-import { decodeText } from '../../text/decode.ts';
 import { messageOf } from '../../text/thrown.ts';
 import { grouped } from '../../text/words.ts';
 import { INTAKE_LIMITS as LIMITS } from './limits.ts';
@@ -104,18 +104,18 @@ export async function openSubmission(uploads: readonly Upload[]): Promise<Submis
     files.clear();
   }
 
-  async function read(path: string): Promise<string> {
+  async function read(path: string): Promise<Uint8Array> {
     const item = files.get(path)?.item;
     if (item?.kind !== 'file') throw new Error(`${path} ${item?.why ?? 'is not there'}`);
     if (item.size > LARGEST_SOURCE_BYTES) throw tooLarge(path);
-    return item.read().then(decodeText, (error) => {
+    return item.read().catch((error) => {
       problems.push(`${path} ${whyUnread(error)}.`);
       throw new Error(problems.at(-1));
     });
   }
 
   const newness = (path: string): number => files.get(path)?.newness ?? 0;
-  return { paths: [...files.keys()].sort(), read, newness, problems, loss };
+  return { ...byteSources([...files.keys()].sort(), read), newness, problems, loss };
 }
 
 /** A system error's own message would show the student a path on the instructor's machine. */

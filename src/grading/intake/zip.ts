@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import { crc32 } from 'node:zlib';
 import yauzl, { type Entry, type ZipFile } from 'yauzl';
 import { isIgnored } from '../../judge/answers/source-files.ts';
@@ -9,6 +10,8 @@ export interface OpenZip {
   readonly root: DownloadFolder;
   /** Its entries, and the folders that their names imply. */
   readonly entries: number;
+  /** Some name is not Unicode, and was read in the zip format's old default, code page 437. */
+  readonly hasLegacyNames: boolean;
   close(): void;
 }
 
@@ -50,6 +53,7 @@ function newBranch(name: string): Branch {
 async function treeOf(zip: ZipFile, mostEntries: number): Promise<Omit<OpenZip, 'close'>> {
   const root = newBranch('');
   let entries = zip.entryCount;
+  let hasLegacyNames = false;
 
   function branchOf(parent: Branch, name: string): Branch {
     const known = parent.branches.get(name);
@@ -64,6 +68,7 @@ async function treeOf(zip: ZipFile, mostEntries: number): Promise<Omit<OpenZip, 
   for await (const entry of zip.eachEntry()) {
     if (entries > mostEntries) break;
     const path = pathOf(entry);
+    hasLegacyNames ||= !hasUnicodeName(entry);
     const parts = path.split('/').filter((part) => part !== '' && part !== '.');
     // Never resolved: `ann/../bob/a.ts` is Ann's strange entry, and no file of Bob's.
     const climb = /^(\/|[a-z]:\/)/i.test(path) ? 0 : parts.indexOf('..');
@@ -79,16 +84,19 @@ async function treeOf(zip: ZipFile, mostEntries: number): Promise<Omit<OpenZip, 
       items.push({ kind: 'refused', name, why: 'leads outside the submission' });
     } else if (isFile && inside.length > 0) items.push(itemOf(zip, entry, inside.at(-1) ?? ''));
   }
-  return { root: root.folder, entries };
+  return { root: root.folder, entries, hasLegacyNames };
 }
 
+/** Some programs add the name in Unicode, in an extra field with this id. */
+const UNICODE_PATH = 0x7075;
+
+const hasUnicodeName = ({ fileNameRaw, extraFields }: Entry): boolean =>
+  isUtf8(fileNameRaw) || extraFields.some(({ id }) => id === UNICODE_PATH);
+
 function pathOf({ fileNameRaw, generalPurposeBitFlag, extraFields }: Entry): string {
-  try {
-    // macOS and Linux write UTF-8 without always saying so.
-    return new TextDecoder('utf-8', { fatal: true }).decode(fileNameRaw).replaceAll('\\', '/');
-  } catch {
-    return yauzl.getFileNameLowLevel(generalPurposeBitFlag, fileNameRaw, extraFields, false);
-  }
+  // macOS and Linux write UTF-8 without always saying so.
+  if (isUtf8(fileNameRaw)) return fileNameRaw.toString().replaceAll('\\', '/');
+  return yauzl.getFileNameLowLevel(generalPurposeBitFlag, fileNameRaw, extraFields, false);
 }
 
 function itemOf(zip: ZipFile, entry: Entry, name: string): Item {

@@ -1,9 +1,9 @@
-import { readdir, stat } from 'node:fs/promises';
+import { readdir, readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { explainFileError } from '../../host/file-error.ts';
 import { targetInside } from '../../host/inside.ts';
-import { readText } from '../../host/read.ts';
 import type { Sources } from '../sandbox/compile.ts';
+import { byteSources } from './byte-sources.ts';
 import { isIgnored, isSource, LARGEST_SOURCE_BYTES, tooLarge } from './source-files.ts';
 
 /** The code in a learner's folder. A link counts only if it leads to a file in that folder. */
@@ -20,19 +20,19 @@ export async function folderSources(folder: string): Promise<Sources> {
   }
   await walk([]);
 
-  async function read(path: string): Promise<string> {
+  async function read(path: string): Promise<Uint8Array> {
     const file = await targetInside(folder, join(folder, path));
     if (file === undefined)
       throw new Error(`${path} is gone, or is a link that leads outside your folder`);
     const stats = await stat(file);
     if (!stats.isFile()) throw new Error(`${path} is not a file`);
     if (stats.size > LARGEST_SOURCE_BYTES) throw tooLarge(path);
-    return readText(file).catch((error) => {
+    return readFile(file).catch((error) => {
       throw new Error(explainFileError(error) ?? `${path} could not be read`);
     });
   }
 
-  return { paths: paths.sort(), read };
+  return byteSources(paths.sort(), read);
 }
 
 /** One answer that is held in memory, at its proper path. */

@@ -12,7 +12,7 @@ import {
 export const ANSWER_LIMITS = { files: 100, characters: 2_000_000, brackets: 2_000 } as const;
 
 export type AnswerFile =
-  | { readonly name: string; readonly text: string }
+  | { readonly name: string; readonly text: string; readonly mayBeMisread?: true }
   | { readonly name: string; readonly problem: string };
 
 /**
@@ -59,7 +59,8 @@ export async function gather(
       if (charactersLeft < 0) throw new Error(TOO_MUCH);
       if (isTooDeep(text))
         throw new Error(`${path} has over ${ANSWER_LIMITS.brackets} brackets open at once`);
-      files.push({ name, text });
+      const mayBeMisread = submitted.notUnicode?.has(path) && hasAccentedCode(text);
+      files.push(mayBeMisread ? { name, text, mayBeMisread } : { name, text });
 
       for (const specifier of new Set(text.match(RELATIVE))) {
         if (importsLeft-- <= 0) break;
@@ -86,6 +87,11 @@ export async function gather(
 }
 
 const TOO_MUCH = `An answer and its helpers may have ${ANSWER_LIMITS.files} files and ${ANSWER_LIMITS.characters / 1e6} million characters in all`;
+
+/** Whether it has characters beyond ASCII outside its comments, where a misreading matters. */
+function hasAccentedCode(text: string): boolean {
+  return /\P{ASCII}/u.test(text.replace(/(?<!\S)\/\/.*|^[ \t]*\/?\*.*/gm, ''));
+}
 
 /** The compiler would take a gigabyte for its stack, and then crash. */
 function isTooDeep(text: string): boolean {

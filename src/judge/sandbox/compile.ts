@@ -7,6 +7,8 @@ export interface Sources {
   readonly paths: readonly string[];
   /** Rejects, with a message for the file's author, if the file cannot be used. */
   read(path: string): Promise<string>;
+  /** Of the files read so far, those that are not Unicode, and so may have been misread. */
+  readonly notUnicode?: ReadonlySet<string>;
 }
 
 export interface Compiled {

@@ -1,5 +1,6 @@
 import { unzipSync } from 'fflate';
 import { readText } from '../../../host/read.ts';
+import { byteSources } from '../../../judge/answers/byte-sources.ts';
 import { type AnswerFile, gather } from '../../../judge/answers/gather.ts';
 import {
   isIgnored,
@@ -8,7 +9,7 @@ import {
   tooLarge,
 } from '../../../judge/answers/source-files.ts';
 import type { Sources } from '../../../judge/sandbox/compile.ts';
-import { decodeText } from '../../../text/decode.ts';
+import { notUnicode } from '../../../text/decode.ts';
 import { InputError } from '../../../text/input-error.ts';
 import { count, grouped } from '../../../text/words.ts';
 import type { SiteCourse, SiteExercise } from '../course.ts';
@@ -32,6 +33,7 @@ export async function loadZip({ exercises }: SiteCourse, file: File): Promise<st
     if ('text' in own && own.text === (await readText(exercise.files.starter))) continue;
     for (const one of [own, ...helpers]) {
       const path = one === own ? exercise.path : placeOf(one, own, exercise);
+      if ('text' in one && one.mayBeMisread) problems.add(notUnicode(one.name));
       if ('problem' in one) problems.add(`Left out: ${one.problem}.`);
       else if (path === undefined) problems.add(`Left out: ${one.name} is outside the workspace.`);
       else if (one === own || !exercises.some((other) => other.path === path))
@@ -100,16 +102,14 @@ async function sourcesIn(file: File): Promise<Sources> {
   }
   if (entries.size > LIMITS.sources) throw tooMuch(`${grouped(LIMITS.sources)} source files`);
 
-  async function read(path: string): Promise<string> {
+  async function read(path: string): Promise<Uint8Array> {
     const { name = '', bytes = 0 } = entries.get(path) ?? {};
     if (bytes > LARGEST_SOURCE_BYTES) throw tooLarge(path);
     try {
-      return decodeText(
-        unzipSync(zip, { filter: (entry) => entry.name === name })[name] as Uint8Array,
-      );
+      return unzipSync(zip, { filter: (entry) => entry.name === name })[name] as Uint8Array;
     } catch {
       throw new Error(`${path} is damaged, or locked with a password`);
     }
   }
-  return { paths: [...entries.keys()].sort(), read };
+  return byteSources([...entries.keys()].sort(), read);
 }
