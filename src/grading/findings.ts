@@ -64,7 +64,7 @@ export function concerns({ notes, exercises }: StudentGrade): string[] {
       exercises.filter(({ status }) => status === 'grader_error'),
     ),
     ...about(
-      'Lost points, because the check gave way on the answer',
+      'Lost points, because the check threw an error on the answer',
       exercises.filter(({ broke_check }) => broke_check),
     ),
     ...about(

@@ -15,7 +15,7 @@ export const markSchema = z.looseObject({
   properties: z.array(z.looseObject({ id: z.string(), held: z.boolean() })),
   feedback: z.string(),
   limit: z.string().optional(),
-  /** The check gave way on this answer, though it works on the solution. */
+  /** The check threw on this answer, though it works on the solution. */
   broke_check: z.literal(true).optional(),
   /** The answer is the starter, as it was handed out. */
   untouched: z.literal(true).optional(),

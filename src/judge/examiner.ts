@@ -19,7 +19,7 @@ import { explainLimit, LIMITS } from './sandbox/limits.ts';
 export const HOME_SEED = 1;
 
 export interface JudgedAnswer extends ExerciseResult {
-  /** The check gave way on this answer, though it works on the solution. A person should look. */
+  /** The check threw on this answer, though it works on the solution. A person should look. */
   readonly brokeCheck?: true;
 }
 
@@ -104,7 +104,7 @@ export class Examiner {
     // the check may be to blame, so the answer keeps what it was shown to earn, and is flagged.
     const salvaged = second instanceof Error ? undefined : second.salvaged;
     if (salvaged?.score) return { ...salvaged, brokeCheck: true };
-    const cause = messageOf(second).replace(/^The check of .*? of the answer: /, '');
+    const cause = second instanceof Error ? second.message : second.cause;
     const message = `${id} could not be judged. Look for code or a result that is huge, very deep, or not of the shape that the task asks for. The check met this: ${cause}`;
     return { ...unjudged(id, check, 'error', message), brokeCheck: true };
   }

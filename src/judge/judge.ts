@@ -33,6 +33,7 @@ export async function judge(
 }
 
 export function graderError(id: string, check: Check | undefined, error: unknown): ExerciseResult {
-  const message = `The check of ${id} broke down, which is no fault of the answer: ${messageOf(error)}`;
-  return unjudged(id, check, 'grader_error', message);
+  const cause = messageOf(error);
+  const message = `The check of ${id} broke down, which is no fault of the answer: ${cause}`;
+  return { ...unjudged(id, check, 'grader_error', message), cause };
 }

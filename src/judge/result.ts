@@ -21,6 +21,8 @@ export interface ExerciseResult {
   readonly message?: string;
   readonly failure?: Failure | undefined;
   readonly limit?: Limit | undefined;
+  /** For a `grader_error`: what the check threw. */
+  readonly cause?: string;
   /** For a `grader_error`: what the answer had earned all the same, should the check prove sound. */
   readonly salvaged?: ExerciseResult;
 }

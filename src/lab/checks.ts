@@ -53,7 +53,7 @@ export async function runChecksOn(
     const got = answer.kind === 'returned' ? `returned ${show(answer.value)}` : answer.message;
     const passed =
       expected === 'throws'
-        ? got.startsWith('threw')
+        ? answer.kind === 'failed' && answer.threw === true
         : answer.kind === 'returned' && answer.value === expected;
     const wanted = expected === 'throws' ? 'throw' : `return ${expected}`;
     const message = `shippingFee(${total}, ${member}) should ${wanted}, and it ${got}`;

@@ -6,9 +6,15 @@ import { FRONT_FILE, type Outline } from './outline.ts';
 const LARGEST_BYTES = 20e6;
 const SOURCE = /\.([cm]?[jt]s|json|py|txt|ya?ml)$/i;
 
-export const GIVES_AWAY = 'would give a solution away';
+/** Why a file is not published, and how a warning says that. */
+export const REFUSALS = {
+  missing: 'is not a file of the course',
+  hidden: 'is hidden, or belongs to a tool',
+  solution: 'would give a solution away',
+  large: `is over the limit of ${LARGEST_BYTES / 1e6} MB`,
+} as const;
 
-export type Found = { readonly page: string } | { readonly refused: string };
+export type Found = { readonly page: string } | { readonly refused: keyof typeof REFUSALS };
 
 export interface Linked {
   readonly page: string;
@@ -37,7 +43,7 @@ export class Links {
   find(from: string, target: string): Found {
     const path = posix.join(posix.dirname(from), target.replaceAll('\\', '/'));
     const file = this.#real(path) ?? this.#real(`${path}/lesson.md`);
-    if (file === undefined) return { refused: 'is not a file of the course' };
+    if (file === undefined) return { refused: 'missing' };
     const known = this.#pages.get(file);
     if (known) return { page: known };
 
@@ -61,11 +67,11 @@ export class Links {
     }
   }
 
-  #objection(file: string): string | undefined {
-    if (/(^|\/)(\.|node_modules\/)/.test(file)) return 'is hidden, or belongs to a tool';
-    if (!this.#hasSolutions && givesAnswersAway(file)) return GIVES_AWAY;
+  #objection(file: string): keyof typeof REFUSALS | undefined {
+    if (/(^|\/)(\.|node_modules\/)/.test(file)) return 'hidden';
+    if (!this.#hasSolutions && givesAnswersAway(file)) return 'solution';
     const isLarge = statSync(join(this.#folder, file)).size > LARGEST_BYTES;
-    return isLarge ? `is over the limit of ${LARGEST_BYTES / 1e6} MB` : undefined;
+    return isLarge ? 'large' : undefined;
   }
 }
 

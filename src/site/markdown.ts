@@ -6,7 +6,7 @@ import { type Html, html } from '../text/html.ts';
 import { href } from './addresses.ts';
 import type { BuildContext } from './context.ts';
 import { drawDiagram, isDiagram } from './diagram.ts';
-import { GIVES_AWAY } from './links.ts';
+import { REFUSALS } from './links.ts';
 import { markerOf, wordsOf } from './markers.ts';
 import { widgetIn } from './widgets.ts';
 
@@ -138,7 +138,7 @@ function addressFor(
   const found = path ? context.links.find(target.startsWith('/') ? '' : file, target) : { page };
   if ('refused' in found) {
     context.warnings.add(
-      `${file} links to ${target}, which ${found.refused}. The link is left out.`,
+      `${file} links to ${target}, which ${REFUSALS[found.refused]}. The link is left out.`,
     );
     return undefined;
   }
@@ -163,7 +163,7 @@ async function codeBlock(
 
   const [path = ''] = source.value.split('#');
   const found = links.find(file, path);
-  if ('refused' in found && found.refused === GIVES_AWAY && source.name === 'code') {
+  if ('refused' in found && found.refused === 'solution' && source.name === 'code') {
     warnings.add(`${file} shows code from ${path}, so that much of a solution is in the site.`);
   }
   const shown = path.startsWith('../') ? posix.join(posix.dirname(file), path) : path;

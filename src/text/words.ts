@@ -17,3 +17,8 @@ export function didYouMean(typed: string, names: readonly string[]): string {
   const isNear = nearest !== undefined && gap(nearest) <= Math.max(2, nearest.length / 3);
   return isNear ? ` Did you mean ${nearest}?` : '';
 }
+
+/** Someone else's message as the end of a sentence. It may have a full stop already. */
+export function withFullStop(message: string): string {
+  return message.endsWith('.') ? message : `${message}.`;
+}

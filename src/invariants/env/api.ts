@@ -1,6 +1,9 @@
 // The invariants that one play is enough to judge.
-import { count } from '../../text/words.ts';
+
+import { count, withFullStop } from '../../text/words.ts';
+import { nameOfCall } from './failure.ts';
 import { asWritten, blame, callsOf, type EnvInvariant, isEnd, isStep } from './invariant.ts';
+import { languageOf } from './language.ts';
 import { type Call, isWellFormed } from './script.ts';
 
 const hasTheApi: EnvInvariant = {
@@ -25,12 +28,13 @@ export const alwaysReturns: EnvInvariant = {
   exercised: () => true,
   violation([played]) {
     if (played?.failure === undefined) return undefined;
-    const { during, message, stuck } = played.failure;
-    const fault = `In ${during}, it ${message.replace(/\.?$/, '.')}`;
-    if (stuck) return blame(fault, 'a loop that cannot end, an exit, or an error in a callback.');
-    if (during.startsWith('step')) return blame(fault, 'a state that step does not expect.');
-    if (during.includes('options')) return blame(fault, 'reset does not take empty options.');
-    return during.startsWith('reset')
+    const { kind, during, message } = played.failure;
+    const fault = `In ${nameOfCall(during)}, it ${withFullStop(message)}`;
+    if (kind !== 'threw')
+      return blame(fault, 'a loop that cannot end, an exit, or an error in a callback.');
+    if (during.method === 'step') return blame(fault, 'a state that step does not expect.');
+    if (during.hasOptions) return blame(fault, 'reset does not take empty options.');
+    return during.method === 'reset'
       ? blame(fault, 'reset needs what is optional. Start it `reset({ seed, options } = {})`.')
       : blame(fault, 'it needs arguments, or there can be only one. Export `() => new MyEnv(…)`.');
   },
@@ -111,7 +115,7 @@ const rewardIsFinite: EnvInvariant = {
     const where = isEnd(call) ? ', on the path that ends an episode' : '';
     return blame(
       `The reward is ${call.reward}.`,
-      `a division by 0, or arithmetic on undefined${where}.`,
+      `a division by 0, or ${languageOf(played).makesNaN}${where}.`,
     );
   },
 };

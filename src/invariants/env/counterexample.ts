@@ -1,5 +1,5 @@
 import type { Counterexample } from '../search/report.ts';
-import { type FailingCase, shrink } from '../search/shrink.ts';
+import { type FailingCase, SHORT_HANG_MS, shrink } from '../search/shrink.ts';
 import { callsOf, type EnvInvariant, isStep, type Transcripts } from './invariant.ts';
 import { type EnvSubject, isStuck, type Script, type Transcript } from './script.ts';
 import { simplerScripts } from './simpler.ts';
@@ -19,7 +19,6 @@ export interface EnvCounterexample extends Counterexample {
 const MOST_CALLS = 400_000;
 const MOST_MS = 10_000;
 const MOST_HANGS = 5;
-const SHORT_HANG_MS = 300;
 
 /** Shrinks a find and tells it. */
 export async function counterexampleFor(
@@ -54,12 +53,11 @@ export async function counterexampleFor(
 
   const [told] = seen;
   // Only the find was waited for in full, so it is the one that can say for how long.
-  const failure =
-    told?.failure && careful
-      ? { ...told.failure, message: find.seen[0]?.failure?.message ?? '' }
-      : undefined;
+  const waited = careful && told && isStuck(told) ? find.seen[0]?.failure : undefined;
+  const failure = waited && { ...waited, during: told?.failure?.during ?? waited.during };
+  const diagnosis = invariant.violation(told && failure ? [{ ...told, failure }] : seen);
   return {
-    message: invariant.violation(told && failure?.stuck ? [{ ...told, failure }] : seen) ?? '',
+    message: diagnosis ? `${diagnosis.fault}\nLikely cause: ${diagnosis.cause}` : '',
     steps: stepsIn(told),
     steps_before_shrinking: Math.max(stepsIn(first.seen[0]), stepsIn(told)),
     story: tellStory(seen),
@@ -69,7 +67,8 @@ export async function counterexampleFor(
 
 function episodesOf(played: Transcript | undefined): EnvCounterexample['episodes'] {
   // A step that never returned is in no call, but it is the one that matters.
-  const fatal = /^step\((.*)\)$/.exec(played?.failure?.during ?? '')?.slice(1) ?? [];
+  const { method, input } = played?.failure?.during ?? {};
+  const fatal = method === 'step' && input !== undefined ? [input] : [];
   const last = played?.calls.at(-1)?.episode;
   return (played?.script.episodes ?? []).map(({ seed = null }, episode) => {
     const taken = callsOf(played, episode).flatMap((call) => (isStep(call) ? [call.input] : []));

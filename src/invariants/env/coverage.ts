@@ -1,5 +1,6 @@
 import { count, grouped } from '../../text/words.ts';
 import { isStep } from './invariant.ts';
+import { JAVASCRIPT, type Language } from './language.ts';
 import type { Transcript } from './script.ts';
 
 /** How far a search got. An episode that did neither ran out of planned actions. */
@@ -22,6 +23,7 @@ export function addEpisodes(counts: EpisodeCounts, { calls }: Transcript): void 
 export function coverageNote(
   { played, terminated, truncated, steps }: EpisodeCounts,
   cutShort = false,
+  { addTimeLimit }: Language = JAVASCRIPT,
 ): string {
   const totals =
     `Of ${count(played, 'episode')} (${count(steps, 'step')}), ${grouped(terminated)} terminated ` +
@@ -31,7 +33,7 @@ export function coverageNote(
       `${totals} No episode ended, so what happens at an end is unchecked. ` +
       (cutShort
         ? 'A faulty call cut episodes short: mend that first.'
-        : 'If the task has no end, wrap it in TimeLimit. If its goal is hard to find, check a smaller one.')
+        : `If the task has no end, ${addTimeLimit}. If its goal is hard to find, check a smaller one.`)
     );
   }
   if (terminated === 0)

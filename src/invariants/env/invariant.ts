@@ -4,8 +4,14 @@ import type { Call, Play, Script, Transcript } from './script.ts';
 /** The transcripts of one experiment. */
 export type Transcripts = readonly Transcript[];
 
+/** What went wrong, and what probably made it go wrong. */
+export interface Diagnosis {
+  readonly fault: string;
+  readonly cause: string;
+}
+
 /** Many faults show only when two plays are compared, so each invariant says what to play. */
-export interface EnvInvariant extends Invariant<Transcripts> {
+export interface EnvInvariant extends Invariant<Transcripts, Diagnosis> {
   experiment(script: Script, play: Play): Promise<Transcripts>;
   /** If its precondition never comes up, it does not apply, and the report says this instead. */
   readonly otherwise?: string;
@@ -15,8 +21,8 @@ export async function asWritten(script: Script, play: Play): Promise<Transcripts
   return [await play(script)];
 }
 
-export function blame(fault: string, cause: string): string {
-  return `${fault}\nLikely cause: ${cause}`;
+export function blame(fault: string, cause: string): Diagnosis {
+  return { fault, cause };
 }
 
 export const isStep = (call: Call): boolean => call.method === 'step';

@@ -10,8 +10,9 @@ import {
   isStep,
   lastEpisodeOf,
 } from './invariant.ts';
+import { languageOf } from './language.ts';
 import type { Play, Script, Transcript } from './script.ts';
-import { firstSeeded, unrelatedSeeds, ZERO_IS_A_SEED } from './seeds.ts';
+import { firstSeeded, unrelatedSeeds } from './seeds.ts';
 
 function seeded(script: Script): Script {
   return { ...script, episodes: [firstSeeded(script), ...script.episodes.slice(1)] };
@@ -29,15 +30,17 @@ const sameSeedSameEpisodes: EnvInvariant = {
   exercised: ([, twin]) => callsOf(twin).some(isStep),
   violation([one, twin]) {
     const difference = contrast(callsOf(one), callsOf(twin));
-    return one && difference && blame(`With the same seed, ${difference}.`, whyUnrepeatable(one));
+    if (one === undefined || difference === undefined) return undefined;
+    return blame(`With the same seed, ${difference}.`, whyUnrepeatable(one));
   },
 };
 // #endregion
 
-function whyUnrepeatable({ calls, script }: Transcript): string {
+function whyUnrepeatable(played: Transcript): string {
+  const { calls, script } = played;
   const lucky = calls.find(({ usedGlobalChance }) => usedGlobalChance);
   if (lucky?.method === 'step') return 'step calls Math.random(). Draw from the seeded generator.';
-  if (script.episodes[0]?.seed === 0) return ZERO_IS_A_SEED;
+  if (script.episodes[0]?.seed === 0) return languageOf(played).zeroIsASeed;
   return lucky
     ? 'reset calls Math.random(), or makes a new generator with no seed.'
     : `reset ignores its seed, or chance comes from a source that the seed does not reach. ${SHARED}`;
@@ -60,8 +63,9 @@ const resetForgets: EnvInvariant = {
   violation([used, fresh]) {
     const difference = contrast(lastEpisodeOf(used), callsOf(fresh));
     const isZero = fresh?.script.episodes[0]?.seed === 0;
-    const cause = `${LEFT_OVER} Or ${isZero ? ZERO_IS_A_SEED : 'it does not reseed.'}`;
-    return difference && blame(`On a used instance and a new one, ${difference}.`, cause);
+    const cause = `${LEFT_OVER} Or ${isZero ? languageOf(fresh).zeroIsASeed : 'it does not reseed.'}`;
+    if (difference === undefined) return undefined;
+    return blame(`On a used instance and a new one, ${difference}.`, cause);
   },
 };
 
@@ -136,7 +140,8 @@ const instancesAreIndependent: EnvInvariant = {
   violation([alone, crowded]) {
     const difference = contrast(callsOf(alone), callsOf(crowded));
     const cause = 'state or a generator lives in a static field or a variable of the module.';
-    return difference && blame(`Alone and beside a second instance, ${difference}.`, cause);
+    if (difference === undefined) return undefined;
+    return blame(`Alone and beside a second instance, ${difference}.`, cause);
   },
 };
 

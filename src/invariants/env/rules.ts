@@ -4,7 +4,14 @@
 import type { Outcome, TabularModel } from '../../gym/algorithms/model.ts';
 import { Corridor } from '../../gym/envs/corridor.ts';
 import { InputError } from '../../text/input-error.ts';
-import { asWritten, blame, callsOf, type EnvInvariant, isStep } from './invariant.ts';
+import {
+  asWritten,
+  blame,
+  callsOf,
+  type Diagnosis,
+  type EnvInvariant,
+  isStep,
+} from './invariant.ts';
 import { type Call, type Description, isWellFormed } from './script.ts';
 
 // Only what is possible is judged, not how likely, so any slip between 0 and 1 will do.
@@ -52,13 +59,13 @@ export function followsTheRules(model: TabularModel, maxEpisodeSteps?: number): 
   };
 }
 
-function wrongStart({ starts }: TabularModel, { observation }: Call): string | undefined {
+function wrongStart({ starts }: TabularModel, { observation }: Call): Diagnosis | undefined {
   if (starts.includes(Number(observation))) return undefined;
   const fault = `It started in ${observation}, and the rules say ${starts.join(' or ')}.`;
   return blame(fault, 'reset does not set the position.');
 }
 
-function wrongStep(allowed: readonly Outcome[], from: number, call: Call): string | undefined {
+function wrongStep(allowed: readonly Outcome[], from: number, call: Call): Diagnosis | undefined {
   const move = `The step from ${from} to ${call.observation}`;
   const moves = allowed.filter(({ next }) => next === Number(call.observation));
   if (moves.length === 0) {
@@ -89,7 +96,7 @@ function wrongTime(
   { truncated }: Call,
   steps: number,
   limit: number | undefined,
-): string | undefined {
+): Diagnosis | undefined {
   if (limit === undefined || Boolean(truncated) === steps >= limit) return undefined;
   const fault = `Step ${steps} was ${truncated ? '' : 'not '}truncated, under a limit of ${limit}.`;
   return blame(fault, 'the count is off by one or is not reset, or termination hides truncation.');

@@ -1,5 +1,7 @@
 // The boundary between the checker and an environment. A script goes in and a transcript comes
 // out, both plain JSON, so the environment may live in another process or another language.
+import type { CallFailure } from './failure.ts';
+import type { Language } from './language.ts';
 
 export interface Episode {
   readonly seed?: number;
@@ -59,10 +61,9 @@ export interface Transcript {
   readonly script: Script;
   readonly description?: Description;
   readonly calls: readonly Call[];
-  /** `stuck` means that it hung or took its process down. */
-  readonly failure?: { readonly stuck: boolean; readonly during: string; readonly message: string };
-  /** What a story calls these, if the environment's language has other words for them. */
-  readonly words?: { readonly rng: string; readonly threw: string };
+  readonly failure?: CallFailure;
+  /** Default: JavaScript. */
+  readonly language?: Language;
 }
 
 export type Play = (script: Script) => Promise<Transcript>;
@@ -73,7 +74,8 @@ export interface EnvSubject {
   play(script: Script, options: { hangMs: number; careful: boolean }): Promise<Transcript>;
 }
 
-export const isStuck = (played: Transcript): boolean => played.failure?.stuck === true;
+export const isStuck = ({ failure }: Transcript): boolean =>
+  failure !== undefined && failure.kind !== 'threw';
 
 const PARTS = {
   reset: [undefined, 'object'],

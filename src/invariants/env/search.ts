@@ -1,10 +1,11 @@
 import { type InvariantResult, type Report, reportOf } from '../search/report.ts';
-import { Tally } from '../search/tally.ts';
+import { search } from '../search/search.ts';
+import type { Tally } from '../search/tally.ts';
 import { alwaysReturns } from './api.ts';
 import { invariantsFor, OPENING } from './applicable.ts';
 import { counterexampleFor, type EnvCounterexample, type FailingScript } from './counterexample.ts';
 import { addEpisodes, coverageNote, type EpisodeCounts } from './coverage.ts';
-import type { EnvInvariant, Transcripts } from './invariant.ts';
+import type { EnvInvariant } from './invariant.ts';
 import type { EnvCheckSettings } from './options.ts';
 import { Plays } from './plays.ts';
 import {
@@ -22,7 +23,7 @@ export interface EnvReport extends Report {
   readonly episodes: Readonly<EpisodeCounts>;
 }
 
-type Tallies = ReadonlyMap<EnvInvariant, Tally<Transcripts, FailingScript>>;
+type Tallies = readonly Tally<EnvInvariant, FailingScript>[];
 
 const STOPPED_STUCK =
   'The search stopped at the first call that never returned, so the rest is inconclusive.';
@@ -41,46 +42,49 @@ export async function searchEnv(
   const play: Play = async (script) =>
     script === OPENING ? opening : subject.play(script, { hangMs, careful: false });
 
-  const tallies: Tallies = new Map(
-    invariantsFor(opening, settings).map((invariant) => [invariant, new Tally(invariant)]),
-  );
+  const invariants = invariantsFor(opening, settings);
   const episodes: EpisodeCounts = { played: 0, terminated: 0, truncated: 0, steps: 0 };
   const notes: string[] = [];
-  let finished = true;
   let allBroken = false;
   let cutShort = false;
-  let runs = 0;
 
-  for (const script of scriptsAfter(opening, settings, episodes)) {
-    if (runs > 0 && Date.now() > deadline) {
-      notes.push(STOPPED_SLOW);
-      break;
+  function* whileThereIsTime(scripts: Iterable<Script>): Generator<Script> {
+    let isFirst = true;
+    for (const script of scripts) {
+      if (!isFirst && Date.now() > deadline) return void notes.push(STOPPED_SLOW);
+      isFirst = false;
+      yield script;
     }
-    const plays = new Plays(play);
-    const played = await plays.play(script);
-    addEpisodes(episodes, played);
-    cutShort ||= played.failure !== undefined || !played.calls.every(isWellFormed);
-    await judge(script, plays, tallies);
-    runs += 1;
-    settings.onProgress?.(runs);
-    finished = !plays.stuck;
-    allBroken = [...tallies.values()].every(({ broken }) => broken);
-    if (!finished || allBroken) break;
   }
 
-  const results: InvariantResult[] = [];
-  for (const [invariant, tally] of tallies) {
-    const found =
-      tally.broken && (await counterexampleFor(invariant, tally.broken, subject, hangMs));
-    const result = tally.result(finished, found);
-    const isMoot = invariant.otherwise && result.exercised === 0 && episodes.steps > 0 && finished;
-    if (isMoot) notes.push(`${invariant.id} was not judged. ${invariant.otherwise}`);
-    else results.push(result);
-  }
-  if (!finished) notes.push(STOPPED_STUCK);
+  const { results, gotStuck } = await search<EnvInvariant, Script, FailingScript>({
+    invariants,
+    cases: whileThereIsTime(scriptsAfter(opening, settings, episodes)),
+    async attempt(script, tallies) {
+      const plays = new Plays(play);
+      const played = await plays.play(script);
+      addEpisodes(episodes, played);
+      cutShort ||= played.failure !== undefined || !played.calls.every(isWellFormed);
+      await judge(script, plays, tallies);
+      allBroken = tallies.every(({ broken }) => broken);
+      if (plays.stuck) return 'stuck';
+      return allBroken ? 'enough' : 'next';
+    },
+    explain: (invariant, failing) => counterexampleFor(invariant, failing, subject, hangMs),
+    onProgress: settings.onProgress,
+  });
+
+  const judged = results.filter(({ id, exercised }, at) => {
+    const otherwise = invariants[at]?.otherwise;
+    const applies = !otherwise || exercised > 0 || episodes.steps === 0 || gotStuck;
+    if (!applies) notes.push(`${id} was not judged. ${otherwise}`);
+    return applies;
+  });
+  if (gotStuck) notes.push(STOPPED_STUCK);
   // A search that stopped at a violation never tried to get far.
-  else if (episodes.steps > 0 && !allBroken) notes.unshift(coverageNote(episodes, cutShort));
-  return { ...reportOf(seed, results, notes), episodes } as EnvReport;
+  else if (episodes.steps > 0 && !allBroken)
+    notes.unshift(coverageNote(episodes, cutShort, opening.language));
+  return { ...reportOf(seed, judged, notes), episodes } as EnvReport;
 }
 
 /** `soFar` is read as the search goes on. */
@@ -99,12 +103,14 @@ function* scriptsAfter(
 }
 
 async function judge(tried: Script, plays: Plays, tallies: Tallies): Promise<void> {
-  for (const [invariant, tally] of tallies) {
+  for (const tally of tallies) {
+    const { invariant } = tally;
     if (tally.broken || invariant === alwaysReturns) continue;
     const seen = await invariant.experiment(tried, plays.play);
     tally.add({ tried, seen }, [seen]);
   }
   // Last, because a failure in any experiment counts.
   const played = plays.firstFailure ?? (await plays.play(tried));
-  tallies.get(alwaysReturns)?.add({ tried: played.script, seen: [played] }, [[played]]);
+  const tally = tallies.find(({ invariant }) => invariant === alwaysReturns);
+  tally?.add({ tried: played.script, seen: [played] }, [[played]]);
 }

@@ -7,8 +7,9 @@ import {
   firstDifference,
   type Transcripts,
 } from './invariant.ts';
+import { languageOf } from './language.ts';
 import type { Script, Transcript } from './script.ts';
-import { firstSeeded, unrelatedSeeds, ZERO_IS_A_SEED } from './seeds.ts';
+import { firstSeeded, unrelatedSeeds } from './seeds.ts';
 
 /** Resets with each of the seeds in turn, and looks at the generator after each. */
 function probe(script: Script, seeds: readonly (number | undefined)[], luck = 0): Script {
@@ -34,7 +35,8 @@ const seedSetsTheGenerator: EnvInvariant = {
     const seed = played?.script.episodes[0]?.seed;
     if (again === undefined) return undefined;
     if ([again, ...drawsOf(twin)].some((draws) => draws !== first)) {
-      const cause = seed === 0 ? ZERO_IS_A_SEED : 'reset ignores its seed, or heeds it only once.';
+      const { zeroIsASeed, ignoresItsSeed } = languageOf(played);
+      const cause = seed === 0 ? zeroIsASeed : `${ignoresItsSeed}, or heeds it only once.`;
       return blame(`Seed ${seed} did not always give the same stream.`, cause);
     }
     const cause = 'reset reseeds with a constant, and not with the seed that it is given.';

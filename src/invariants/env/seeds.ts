@@ -1,9 +1,6 @@
 import { Rng } from '../../gym/random/rng.ts';
 import type { Episode, Script } from './script.ts';
 
-// Shrinking turns every seed into 1 if it can, so a 0 that is left over is a clue.
-export const ZERO_IS_A_SEED = '`if (seed)` passes over a seed of 0. Test `seed !== undefined`.';
-
 /** A script's first episode, with a seed if it had none. */
 export function firstSeeded({ episodes: [first] }: Script): Episode & { seed: number } {
   return { form: 'object', actions: [], ...first, seed: first?.seed ?? 1 };

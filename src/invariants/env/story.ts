@@ -1,6 +1,8 @@
 import { count, grouped } from '../../text/words.ts';
+import { nameOfCall } from './failure.ts';
 import { isStep, outcomeOf, type Transcripts } from './invariant.ts';
-import type { Call, Transcript } from './script.ts';
+import { languageOf } from './language.ts';
+import { type Call, isStuck, type Transcript } from './script.ts';
 import { runsOf } from './simpler.ts';
 
 const MOST_LINES = 24;
@@ -19,8 +21,9 @@ export function tellStory(findings: Transcripts): string[] {
   });
 }
 
-function linesOf({ calls, failure, words }: Transcript): string[] {
-  const { rng, threw } = words ?? { rng: 'rng', threw: 'threw' };
+function linesOf(played: Transcript): string[] {
+  const { calls, failure } = played;
+  const { rng, threw } = languageOf(played);
   const isRepeat = (a: Call, b: Call): boolean => isStep(a) && isStep(b) && a.input === b.input;
   const rows = runsOf(calls, isRepeat).flatMap((run) =>
     // The last step of a run stands alone, because that is where something happens.
@@ -28,7 +31,7 @@ function linesOf({ calls, failure, words }: Transcript): string[] {
       ? [rowFor(run.slice(0, -1), rng), rowFor(run.slice(-1), rng)]
       : run.map((call) => rowFor([call], rng)),
   );
-  if (failure) rows.push([failure.during, failure.stuck ? 'never returned' : threw]);
+  if (failure) rows.push([nameOfCall(failure.during), isStuck(played) ? 'never returned' : threw]);
 
   const fitting = rows.filter(([call]) => call.length <= WIDEST_COLUMN);
   const width = fitting.reduce((widest, [call]) => Math.max(widest, call.length), 0);

@@ -1,7 +1,8 @@
 import type { Invariant } from '../search/invariant.ts';
-import { type InvariantResult, type Report, reportOf } from '../search/report.ts';
+import { type Report, reportOf } from '../search/report.ts';
 import { sample } from '../search/sample.ts';
-import { Tally } from '../search/tally.ts';
+import { search } from '../search/search.ts';
+import { SHORT_HANG_MS } from '../search/shrink.ts';
 import { FEATURES } from './contract.ts';
 import { coreInvariants } from './core.ts';
 import { counterexampleFor, type FailingTrial, isStuck } from './counterexample.ts';
@@ -15,7 +16,6 @@ import { trials } from './trials.ts';
 
 /** How many trials are kept, to find the one that left a loop in a bad state. */
 const MEMORY = 64;
-const SHORT_HANG_MS = 300;
 
 const STOPPED_EARLY =
   'The search stopped at the first run that never returned, so the rest is inconclusive.';
@@ -28,46 +28,36 @@ export async function searchLoop(subject: Subject, settings: LoopCheckSettings):
     ...coreInvariants,
     ...features.flatMap((feature) => declaredInvariants[feature]),
   ];
-  const tallies = invariants
-    .filter(({ id }) => only?.includes(id) ?? true)
-    .map((invariant) => new Tally<RunRecord, FailingTrial>(invariant));
-
   let earlier: Trial[] = [];
-  let runs = 0;
-  let finished = true;
+  let stepsTaken = 0;
 
-  async function attempt(tried: Trial): Promise<RunRecord[]> {
-    const seen = await subject.try(tried, { features, hangMs });
-    for (const tally of tallies) tally.add({ tried, seen, earlier }, seen);
-    earlier = [...earlier.slice(1 - MEMORY), tried];
-    finished = !isStuck(seen);
-    runs += 1;
-    settings.onProgress?.(runs);
-    return seen;
+  /** Which plan comes next depends on how far the loop got in the last one. */
+  function* everyTrial(depth: number): Generator<Trial> {
+    const plans = everyPlan(depth);
+    for (let plan = plans.next(0); !plan.done; plan = plans.next(stepsTaken)) yield [plan.value];
   }
 
-  if (exhaustive === undefined) {
-    for (const trial of sample(trials(features), { seed, runs: settings.runs, size: turnCount })) {
-      if (finished) await attempt(trial);
-      else break;
-    }
-  } else {
-    const plans = everyPlan(exhaustive);
-    for (let plan = plans.next(0); finished && !plan.done; ) {
-      const [record] = await attempt([plan.value]);
-      plan = plans.next(record?.steps.length ?? 0);
-    }
-  }
-
-  // Once the loop is known to hang, shrinking is likely to meet more hangs, so it waits less.
-  const shrinking = { features, hangMs: finished ? hangMs : Math.min(hangMs, SHORT_HANG_MS) };
-  const results: InvariantResult[] = [];
-  for (const tally of tallies) {
-    const counterexample =
-      tally.broken && (await counterexampleFor(tally.invariant, tally.broken, subject, shrinking));
-    results.push(tally.result(finished, counterexample));
-  }
-  return reportOf(seed, results, finished ? notesFor(settings, runs) : [STOPPED_EARLY]);
+  const { results, runs, gotStuck } = await search<Invariant<RunRecord>, Trial, FailingTrial>({
+    invariants: invariants.filter(({ id }) => only?.includes(id) ?? true),
+    cases:
+      exhaustive === undefined
+        ? sample(trials(features), { seed, runs: settings.runs, size: turnCount })
+        : everyTrial(exhaustive),
+    async attempt(tried, tallies) {
+      const seen = await subject.try(tried, { features, hangMs });
+      for (const tally of tallies) tally.add({ tried, seen, earlier }, seen);
+      earlier = [...earlier.slice(1 - MEMORY), tried];
+      stepsTaken = seen[0]?.steps.length ?? 0;
+      return isStuck(seen) ? 'stuck' : 'next';
+    },
+    explain(invariant, failing, hasHung) {
+      // Once the loop is known to hang, shrinking is likely to meet more hangs, so it waits less.
+      const waitMs = hasHung ? Math.min(hangMs, SHORT_HANG_MS) : hangMs;
+      return counterexampleFor(invariant, failing, subject, { features, hangMs: waitMs });
+    },
+    onProgress: settings.onProgress,
+  });
+  return reportOf(seed, results, gotStuck ? [STOPPED_EARLY] : notesFor(settings, runs));
 }
 
 function notesFor({ exhaustive, declares, only }: LoopCheckSettings, runs: number): string[] {

@@ -1,5 +1,5 @@
 /** Something that must hold of every run. `Run` is the checker's own record of one. */
-export interface Invariant<Run> {
+export interface Invariant<Run, Violation = string> {
   readonly id: string;
   /** The invariant, in a sentence. */
   readonly says: string;
@@ -7,6 +7,8 @@ export interface Invariant<Run> {
   readonly precondition: string;
   /** Whether the precondition came up. A run where it did not shows nothing. */
   exercised(run: Run): boolean;
-  /** How the run breaks the invariant, in a sentence, or nothing if it does not. */
-  violation(run: Run): string | undefined;
+  /** How the run breaks the invariant, or nothing if it does not. By default, in a sentence. */
+  violation(run: Run): Violation | undefined;
 }
+
+export type AnyInvariant = Invariant<never, unknown>;

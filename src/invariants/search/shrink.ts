@@ -1,3 +1,6 @@
+/** How long shrinking waits for code that is known to hang. */
+export const SHORT_HANG_MS = 300;
+
 /** A case that fails, with what it showed. */
 export interface FailingCase<Case, Seen> {
   readonly tried: Case;

@@ -1,20 +1,20 @@
-import type { Invariant } from './invariant.ts';
+import type { AnyInvariant, Invariant } from './invariant.ts';
 import type { Counterexample, InvariantResult } from './report.ts';
 
 /** The score of one invariant during a search. */
-export class Tally<Run, Case> {
-  readonly invariant: Invariant<Run>;
+export class Tally<Rule extends AnyInvariant, Case> {
+  readonly invariant: Rule;
   /** The first case that broke the invariant. */
   broken: Case | undefined;
   #runs = 0;
   #exercised = 0;
 
-  constructor(invariant: Invariant<Run>) {
+  constructor(invariant: Rule) {
     this.invariant = invariant;
   }
 
   /** Counts one case. A case may be several runs, one after another. */
-  add(tried: Case, runs: readonly Run[]): void {
+  add<Run>(this: Tally<Invariant<Run, unknown>, Case>, tried: Case, runs: readonly Run[]): void {
     const violated = runs.some((run) => this.invariant.violation(run) !== undefined);
     this.#runs += 1;
     if (violated || runs.some((run) => this.invariant.exercised(run))) this.#exercised += 1;

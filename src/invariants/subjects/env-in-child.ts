@@ -44,7 +44,7 @@ export class EnvInChild implements EnvSubject {
     const reply = await this.#ask<Transcript>({ script, careful }, waitMs);
     if (reply.kind === 'answer') return reply.value;
 
-    const { during = 'one of its calls', logged = 0 } = reply.partial ?? {};
+    const { during = { method: 'unknown' } as const, logged = 0 } = reply.partial ?? {};
     const message =
       reply.kind === 'hung'
         ? `gave no answer for ${hangMs / 1000} s${reply.where} (--hang-ms waits longer)`
@@ -55,7 +55,7 @@ export class EnvInChild implements EnvSubject {
         ? undefined
         : await this.#ask<Transcript>({ script, careful, stopAt: logged }, waitMs);
     const before = upTo?.kind === 'answer' ? upTo.value : { script, calls: [] };
-    return { ...before, failure: { stuck: true, during, message } };
+    return { ...before, failure: { kind: reply.kind, during, message } };
   }
 
   end(): void {

@@ -47,7 +47,7 @@ function unjudgeable({ given, answer }: Answered<unknown>, thrown: unknown): Fai
   return {
     input: show(given),
     actual: answer.kind === 'returned' ? show(answer.value) : `your code ${answer.message}`,
-    note: `The check gave way on this. Is it of the shape that the task asks for? The check met this: ${messageOf(thrown)}`,
+    note: `The check could not judge this result. Is it of the shape that the task asks for? The check threw: ${messageOf(thrown)}`,
   };
 }
 

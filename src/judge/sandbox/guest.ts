@@ -21,8 +21,9 @@ export type Drive = (subject: never, input: never) => unknown;
 export type GuestReply =
   | { readonly kind: 'returned'; readonly value: unknown; readonly output: string }
   | {
-      /** It threw, or its promise never settled. */
       readonly kind: 'failed';
+      /** If not, its promise never settled, or its result could not be read. */
+      readonly threw?: true;
       readonly message: string;
       readonly location?: Location | undefined;
       readonly output: string;

@@ -9,7 +9,8 @@ import { decode, encode } from './wire.ts';
 const SUBJECT = 'subject.js';
 const DRIVER = 'driver.js';
 
-type Settled = { value: QuickJSHandle } | { message: string; location?: Location | undefined };
+type Settled =
+  { value: QuickJSHandle } | { message: string; threw?: true; location?: Location | undefined };
 
 /** Loads a program into a fresh QuickJS. Rejects with `Halt` if its subject does not load. */
 export async function openSandbox(
@@ -116,6 +117,7 @@ class Sandbox implements Guest {
       this.#machine.hit('memory');
     return {
       message: `threw ${message}`,
+      threw: true,
       location: locateInStack(stack, SUBJECT, this.#program.subject),
     };
   }

@@ -23,7 +23,7 @@ export function nativeGuest(subject: object, drive: Drive): Guest {
       const value = across(await drive(subject as never, across(input) as never));
       return { kind: 'returned', value, output };
     } catch (thrown) {
-      return { kind: 'failed', message: `threw ${describeThrown(thrown)}`, output };
+      return { kind: 'failed', threw: true, message: `threw ${describeThrown(thrown)}`, output };
     }
   }
 

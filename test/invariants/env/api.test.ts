@@ -19,7 +19,7 @@ function judges(name, rows) {
         apiInvariants.find(({ id }) => id === name),
         [transcript],
       ),
-    ).toBe(verdict);
+    ).toEqual(verdict);
   });
 }
 
@@ -33,7 +33,7 @@ const MALFORMED = {
 
 it('finds no violation where nothing was played', () => {
   for (const invariant of apiInvariants) {
-    expect(verdictOf(invariant, [])).toBe(invariant.id === 'always-returns' ? HOLDS : UNTESTED);
+    expect(verdictOf(invariant, [])).toEqual(invariant.id === 'always-returns' ? HOLDS : UNTESTED);
   }
 });
 
@@ -49,35 +49,35 @@ judges('has-spaces-and-methods', {
   ],
 });
 
-const failing = (during, message = 'threw: no', stuck = false) =>
-  played([], { failure: { during, message, stuck } });
+const failing = (during, message = 'threw: no', kind = 'threw') =>
+  played([], { failure: { during, message, kind } });
 
 judges('always-returns', {
   'no failure': [played([]), HOLDS],
   'a hang': [
-    failing('step(1)', 'hung for 0.3 s.', true),
+    failing({ method: 'step', input: '1' }, 'hung for 0.3 s.', 'hung'),
     blamed(
       'In step(1), it hung for 0.3 s.',
       'a loop that cannot end, an exit, or an error in a callback.',
     ),
   ],
   'a throw in step': [
-    failing('step(1)'),
+    failing({ method: 'step', input: '1' }),
     blamed('In step(1), it threw: no.', 'a state that step does not expect.'),
   ],
   'a throw at options': [
-    failing('reset({ options: {} })'),
+    failing({ method: 'reset', input: '{ options: {} }', hasOptions: true }),
     blamed('In reset({ options: {} }), it threw: no.', 'reset does not take empty options.'),
   ],
   'a throw in reset': [
-    failing('reset()'),
+    failing({ method: 'reset' }),
     blamed(
       'In reset(), it threw: no.',
       'reset needs what is optional. Start it `reset({ seed, options } = {})`.',
     ),
   ],
   'a throw while it is made': [
-    failing('making an instance'),
+    failing({ method: 'make' }),
     blamed(
       'In making an instance, it threw: no.',
       'it needs arguments, or there can be only one. Export `() => new MyEnv(…)`.',

@@ -12,15 +12,18 @@ function transcriptOf(script, failure) {
     calls.push(reset(0, { episode }));
     for (const action of actions) {
       if (action === 9)
-        return played(calls, { script, failure: { during: 'step(9)', ...failure } });
+        return played(calls, {
+          script,
+          failure: { during: { method: 'step', input: '9' }, ...failure },
+        });
       calls.push(step(action, 0, { episode, reward: action === 8 ? 'NaN' : '0' }));
     }
   }
   return played(calls, { script });
 }
 
-const THREW = { stuck: false, message: 'threw' };
-const hung = (ms) => ({ stuck: true, message: `hung for ${ms} ms` });
+const THREW = { kind: 'threw', message: 'threw' };
+const hung = (ms) => ({ kind: 'hung', message: `hung for ${ms} ms` });
 const findOf = (script, failure) => ({ tried: script, seen: [transcriptOf(script, failure)] });
 const subjectOf = (play) => ({ play: vi.fn(play) });
 const FINE = subjectOf(async (script) => played([], { script }));
@@ -62,7 +65,10 @@ it('lists the step that failed in its own episode', async () => {
 });
 
 it('lists a failed action of any length', async () => {
-  const find = findOf(scriptOf(episode(1, [9])), { ...THREW, during: 'step([0.5, -1])' });
+  const find = findOf(scriptOf(episode(1, [9])), {
+    ...THREW,
+    during: { method: 'step', input: '[0.5, -1]' },
+  });
   const { episodes } = await counterexampleFor(alwaysReturns, find, FINE, 3_000);
   expect(episodes).toEqual([{ seed: 1, actions: ['[0.5, -1]'] }]);
 });
@@ -76,7 +82,7 @@ it('takes care if any play of an experiment hung', async () => {
 });
 
 it('lists no step for a failure anywhere else', async () => {
-  const find = findOf(scriptOf(episode(1, [9])), { ...THREW, during: 'close()' });
+  const find = findOf(scriptOf(episode(1, [9])), { ...THREW, during: { method: 'close' } });
   expect((await counterexampleFor(alwaysReturns, find, FINE, 3_000)).steps).toBe(0);
 });
 
@@ -85,7 +91,7 @@ it('plays a hang again with care and less patience, and reports the full wait', 
   const script = scriptOf(episode(1, [0, 9]));
   const find = {
     tried: script,
-    seen: [played([], { script, failure: { during: 'a call', ...hung(3_000) } })],
+    seen: [played([], { script, failure: { during: { method: 'unknown' }, ...hung(3_000) } })],
   };
   expect(await counterexampleFor(alwaysReturns, find, subject, 3_000)).toMatchObject({
     message: expect.stringMatching(/^In step\(9\), it hung for 3000 ms\./),

@@ -23,7 +23,7 @@ const UNSEEDED = scriptOf(episode(undefined, [1]), episode(undefined, [0]));
 const SEEDED = scriptOf(episode(1, [1]), episode(undefined, [0]));
 
 it('finds no violation where nothing was played', () => {
-  for (const invariant of isolationInvariants) expect(verdictOf(invariant, [])).toBe(UNTESTED);
+  for (const invariant of isolationInvariants) expect(verdictOf(invariant, [])).toEqual(UNTESTED);
 });
 
 it.each([
@@ -38,7 +38,7 @@ it.each([
   [step(1, 1, { truncated: true }), 'step(1) gave (1, reward 0) against (1, reward 0, truncated)'],
   [step(1, 1, { digest: 'other' }), 'step(1) gave observations that differ in a part not shown'],
 ])('puts difference %# into words', (other, words) => {
-  expect(contrast([reset(0), step(1, 1)], [reset(0), other])).toBe(words);
+  expect(contrast([reset(0), step(1, 1)], [reset(0), other])).toEqual(words);
 });
 
 it('seeds a first episode with 1, unless it has a seed', () => {
@@ -60,7 +60,7 @@ describe('same-seed-same-episodes', () => {
       scripts: [SEEDED, { ...SEEDED, chance: 6 }],
       verdict: HOLDS,
     });
-    expect((await attempt(UNSEEDED, () => [reset(0)])).verdict).toBe(UNTESTED);
+    expect((await attempt(UNSEEDED, () => [reset(0)])).verdict).toEqual(UNTESTED);
   });
 
   it.each([
@@ -79,7 +79,7 @@ describe('same-seed-same-episodes', () => {
         usedGlobalChance: call.method === lucky,
       })),
     );
-    expect(verdict).toBe(blamed(`With the same seed, ${DIFFERENCE}.`, cause));
+    expect(verdict).toEqual(blamed(`With the same seed, ${DIFFERENCE}.`, cause));
   });
 });
 
@@ -105,7 +105,7 @@ describe('reset-forgets-the-past', () => {
 
   it('is not put to the test by an end that nothing follows', async () => {
     const calls = () => [reset(0), step(1, 1), step(1, 2, { terminated: true })];
-    expect((await attempt(SEEDED, calls)).verdict).toBe(UNTESTED);
+    expect((await attempt(SEEDED, calls)).verdict).toEqual(UNTESTED);
   });
 
   it.each([
@@ -116,7 +116,7 @@ describe('reset-forgets-the-past', () => {
       scriptOf(episode(seed)),
       eachEpisode((at) => [step(1, 1 - at)]),
     );
-    expect(verdict).toBe(
+    expect(verdict).toEqual(
       blamed(`On a used instance and a new one, ${DIFFERENCE}.`, `${LEFT_OVER} Or ${cause}`),
     );
   });
@@ -152,8 +152,8 @@ describe('unseeded-reset-forgets-too', () => {
 
   it('blames a difference that 20 seeds all show, whatever chance does after it', async () => {
     const { scripts, verdict } = await attempt((isUsed, nth) => [...remembers(isUsed), nth]);
-    expect(new Set(scripts.map(({ episodes }) => episodes[0].seed)).size).toBe(20);
-    expect(verdict).toBe(
+    expect(new Set(scripts.map(({ episodes }) => episodes[0].seed)).size).toEqual(20);
+    expect(verdict).toEqual(
       blamed(`After steps and after none, ${DIFFERENCE}. So it went for 20 seeds.`, LEFT_OVER),
     );
   });
@@ -171,7 +171,7 @@ describe('unseeded-reset-forgets-too', () => {
 
   it('blames nothing on the word of fewer seeds', () => {
     const pair = [0, 1].map((seen) => played([step(1, seen)]));
-    expect(verdictOf(named('unseeded-reset-forgets-too'), pair)).toBe(HOLDS);
+    expect(verdictOf(named('unseeded-reset-forgets-too'), pair)).toEqual(HOLDS);
   });
 
   it('goes half of the way again, if the walk ends in a success', async () => {
@@ -187,12 +187,12 @@ describe('unseeded-reset-forgets-too', () => {
     expect(scripts.slice(0, 3).map(({ episodes }) => episodes[0].actions.length)).toEqual([
       30, 4, 0,
     ]);
-    expect(verdict).toContain(LEFT_OVER);
+    expect(verdict.cause).toBe(LEFT_OVER);
   });
 
   it('does not apply after a success, or after no step', async () => {
-    expect((await attempt(remembers, { first: { terminated: true } })).verdict).toBe(UNTESTED);
-    expect((await attempt(remembers, { script: scriptOf(episode(1)) })).verdict).toBe(UNTESTED);
+    expect((await attempt(remembers, { first: { terminated: true } })).verdict).toEqual(UNTESTED);
+    expect((await attempt(remembers, { script: scriptOf(episode(1)) })).verdict).toEqual(UNTESTED);
   });
 });
 
@@ -208,7 +208,7 @@ describe('instances-are-independent', () => {
   });
 
   it('blames what they share', async () => {
-    expect((await attempt((_script, index) => [step(1, index)])).verdict).toBe(
+    expect((await attempt((_script, index) => [step(1, index)])).verdict).toEqual(
       blamed(
         `Alone and beside a second instance, ${DIFFERENCE}.`,
         'state or a generator lives in a static field or a variable of the module.',

@@ -4,6 +4,7 @@ import { envCheckSettings } from '../../../src/invariants/env/options.ts';
 import { Player } from '../../../src/invariants/env/player/player.ts';
 import { scriptsFor } from '../../../src/invariants/env/scripts.ts';
 import { searchEnv } from '../../../src/invariants/env/search.ts';
+import { PYTHON } from '../../../src/invariants/subjects/python/causes.ts';
 import { seed } from '../../support/seed.ts';
 import { partsOf } from './flawed.ts';
 import { corridorWith } from './parts.ts';
@@ -13,9 +14,8 @@ test.each([
   ['seed ignored', 'seed-sets-the-generator', /; np_random gives 0\./],
 ])('the story of "%s" is told in its words', async (bug, id, ending) => {
   const player = new Player(corridorWith(partsOf(bug)));
-  const words = { rng: 'np_random', threw: 'raised' };
   const { invariants } = await searchEnv(
-    { play: async (script) => ({ ...(await player.play(script)), words }) },
+    { play: async (script) => ({ ...(await player.play(script)), language: PYTHON }) },
     { ...envCheckSettings({ seed, runs: 20 }), adapt: (all) => all.filter((one) => one.id === id) },
   );
   expect(invariants).toMatchObject([{ id, verdict: 'violated' }]);

@@ -1,5 +1,6 @@
 import { Rng } from 'looplab/gym';
 import { describe, expect, it } from 'vitest';
+import { nameOfCall } from '../../../src/invariants/env/failure.ts';
 import { Player } from '../../../src/invariants/env/player/player.ts';
 import { episode, scriptOf } from './transcripts.ts';
 
@@ -172,7 +173,7 @@ describe('playing', () => {
 describe('watchers', () => {
   it('are told of each call before it is made', async () => {
     const told = [];
-    const before = (during, logged) => told.push(`${logged} ${during}`);
+    const before = (during, logged) => told.push(`${logged} ${nameOfCall(during)}`);
     await play({}, { ...ONE_STEP, neighbour: true }, { before });
     expect(told).toEqual([
       '0 making an instance',
@@ -196,10 +197,14 @@ describe('watchers', () => {
 
   it('say where something was thrown', async () => {
     const { failure } = await play({ step: fail }, ONE_STEP, { locate: () => ' (env.ts:1)' });
-    expect(failure).toEqual({ stuck: false, during: 'step(0)', message: 'threw: no (env.ts:1)' });
+    expect(failure).toEqual({
+      kind: 'threw',
+      during: { method: 'step', input: '0' },
+      message: 'threw: no (env.ts:1)',
+    });
     expect((await new Player(fail).play(ONE_STEP)).failure).toEqual({
-      stuck: false,
-      during: 'making an instance',
+      kind: 'threw',
+      during: { method: 'make' },
       message: 'threw: no',
     });
   });

@@ -71,13 +71,13 @@ it.each([
   [[reset(0), to(1, CUT)], 2, blamed('Step 1 was truncated, under a limit of 2.', TIME)],
   [[reset(0), to(1), GOAL], 2, blamed('Step 2 was not truncated, under a limit of 2.', TIME)],
 ])('judges episode %#', (calls, limit, verdict) => {
-  expect(verdictOf(followsTheRules(model, limit), [played(calls)])).toBe(verdict);
+  expect(verdictOf(followsTheRules(model, limit), [played(calls)])).toEqual(verdict);
 });
 
 it('allows any of the rewards that a move can pay', () => {
   const outcomes = () => [1, 2].map((reward) => ({ next: 0, reward, terminated: false }));
   const calls = [reset(0), step(0, 0, { reward: '2' })];
-  expect(verdictOf(followsTheRules({ ...model, outcomes }), [played(calls)])).toBe(UNTESTED);
+  expect(verdictOf(followsTheRules({ ...model, outcomes }), [played(calls)])).toEqual(UNTESTED);
 });
 
 describe('the model', () => {
@@ -95,7 +95,7 @@ describe('the model', () => {
   });
 
   it('is the one that was given, if it fits', () => {
-    expect(modelFor(model, { ...description, choices: 3 })).toBe(model);
+    expect(modelFor(model, { ...description, choices: 3 })).toEqual(model);
   });
 
   it.each([

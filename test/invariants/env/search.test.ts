@@ -8,8 +8,10 @@ import { Plays } from '../../../src/invariants/env/plays.ts';
 import { searchEnv } from '../../../src/invariants/env/search.ts';
 import { description, episode, played, reset, scriptOf, step } from './transcripts.ts';
 
-const HUNG = { failure: { stuck: true, during: 'step(0)', message: 'hung' } };
-const THREW = { failure: { stuck: false, during: 'step(0)', message: 'threw' } };
+const HUNG = { failure: { kind: 'hung', during: { method: 'step', input: '0' }, message: 'hung' } };
+const THREW = {
+  failure: { kind: 'threw', during: { method: 'step', input: '0' }, message: 'threw' },
+};
 const REWARD = ['reward-is-finite'];
 
 /** Gives every script one reset and one step. `more` adds to the transcript of the nth play. */

@@ -27,7 +27,7 @@ const attempt = (invariant, streams, seed = 7) =>
 
 it('finds no violation where nothing was played', () => {
   for (const invariant of [true, false].flatMap(seedingInvariants)) {
-    expect(verdictOf(invariant, [])).toBe(UNTESTED);
+    expect(verdictOf(invariant, [])).toEqual(UNTESTED);
   }
 });
 
@@ -56,7 +56,7 @@ describe('seed-sets-the-generator', () => {
       ),
     ],
   ])('judges the streams %s under seed %i', async (streams, seed, verdict) => {
-    expect((await attempt(withRng(0), streams, seed)).verdict).toBe(verdict);
+    expect((await attempt(withRng(0), streams, seed)).verdict).toEqual(verdict);
   });
 });
 
@@ -86,7 +86,7 @@ describe('reset-continues-the-stream, with env.rng', () => {
       ),
     ],
   ])('judges the streams %s', async (streams, verdict) => {
-    expect((await attempt(withRng(1), streams)).verdict).toBe(verdict);
+    expect((await attempt(withRng(1), streams)).verdict).toEqual(verdict);
   });
 });
 

@@ -29,7 +29,11 @@ it.each([
   [true, 'close()  →  never returned'],
   [false, 'close()  →  threw'],
 ])('ends with the call that failed (stuck: %s)', (stuck, line) => {
-  expect(tellStory([played([], { failure: { during: 'close()', stuck } })])).toEqual([line]);
+  expect(
+    tellStory([
+      played([], { failure: { during: { method: 'close' }, kind: stuck ? 'hung' : 'threw' } }),
+    ]),
+  ).toEqual([line]);
 });
 
 it('tells the first two plays, each under its title', () => {
@@ -54,6 +58,6 @@ it('leaves out the middle of a long story, if that saves a line', () => {
 });
 
 it('does not line the results up after a very long call', () => {
-  const failure = { during: 'x'.repeat(61), stuck: false };
+  const failure = { during: { method: 'step', input: 'x'.repeat(55) }, kind: 'threw' };
   expect(tellStory([played([reset(0)], { failure })])[0]).toBe('reset()  →  0');
 });

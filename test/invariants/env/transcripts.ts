@@ -46,7 +46,7 @@ export const played = (calls, more) => ({
 
 export const HOLDS = 'holds';
 export const UNTESTED = 'not put to the test';
-export const blamed = (fault, cause) => `${fault}\nLikely cause: ${cause}`;
+export const blamed = (fault, cause) => ({ fault, cause });
 
 export function verdictOf(invariant, findings) {
   return invariant.violation(findings) ?? (invariant.exercised(findings) ? HOLDS : UNTESTED);

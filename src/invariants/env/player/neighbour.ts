@@ -1,8 +1,9 @@
+import type { StartedCall } from '../failure.ts';
 import { type Episode, isWellFormed } from '../script.ts';
 import type { Instance } from './instance.ts';
 
 /** Names the call that comes next, so that a failure can be laid at its door. */
-export type Announce = (during: string) => unknown;
+export type Announce = (during: StartedCall) => unknown;
 
 /**
  * A second instance, which takes each step just before the first one does, under another seed.
@@ -23,10 +24,10 @@ export class Neighbour {
   async step(action: unknown, episode: Episode): Promise<void> {
     this.#instance ??= await this.#create();
     if (this.#following !== episode) {
-      await this.#announce('reset of the second instance');
+      await this.#announce({ method: 'reset', isNeighbour: true });
       await this.#instance.reset({ ...episode, seed: ++this.#seed });
     }
-    await this.#announce('step of the second instance');
+    await this.#announce({ method: 'step', isNeighbour: true });
     const { call } = await this.#instance.step(action);
     const hasEnded = !isWellFormed(call) || call.terminated || call.truncated;
     this.#following = hasEnded ? undefined : episode;

@@ -1,6 +1,7 @@
 import { brief } from '../../../text/brief.ts';
 import { oneLine } from '../../../text/printable.ts';
 import { messageOf } from '../../../text/thrown.ts';
+import type { StartedCall } from '../failure.ts';
 import { isWellFormed, type Script, type Transcript } from '../script.ts';
 import { type Described, describe } from './describe.ts';
 import { argumentsFor, type EnvMaker, Instance } from './instance.ts';
@@ -9,7 +10,7 @@ import { type Announce, Neighbour } from './neighbour.ts';
 
 export interface Watchers {
   /** Told before each call into the environment, with the number logged so far. */
-  before?(during: string, logged: number): unknown;
+  before?(during: StartedCall, logged: number): unknown;
   /** Stop once this many calls are logged, to get the story up to one that hangs. */
   readonly stopAt?: number;
   /** " (file:line)" for something thrown. */
@@ -30,7 +31,7 @@ export class Player {
 
   async play(script: Script, { before, stopAt, locate }: Watchers = {}): Promise<Transcript> {
     const log = new Log();
-    let during = '';
+    let during: StartedCall = { method: 'unknown' };
     let failure: Transcript['failure'];
     const announce: Announce = (next) => {
       during = next;
@@ -41,20 +42,20 @@ export class Player {
       await this.#perform(script, log, announce);
     } catch (thrown) {
       const message = `threw: ${oneLine(messageOf(thrown))}${locate?.(thrown) ?? ''}`;
-      if (thrown !== STOP) failure = { stuck: false, during, message };
+      if (thrown !== STOP) failure = { kind: 'threw', during, message };
     }
     return { script, description: this.#described?.description, calls: log.close(), failure };
   }
 
   async #perform(script: Script, log: Log, announce: Announce): Promise<void> {
     const create = async (luck: number): Promise<Instance> => {
-      await announce('making an instance');
+      await announce({ method: 'make' });
       return Instance.of(this.#make, luck);
     };
     if (this.#described === undefined) {
       // An instance of its own, because describing it seeds and samples its spaces.
       const { env, chance } = await create(0);
-      await announce('sampling the spaces');
+      await announce({ method: 'sample' });
       this.#described = chance.during(() => describe(env));
       await env?.close?.();
     }
@@ -69,7 +70,7 @@ export class Player {
       const input = argumentsFor(plan)
         .map((argument) => brief(argument))
         .join();
-      await announce(`reset(${input})`);
+      await announce({ method: 'reset', input, hasOptions: plan.form === 'options' });
       const answer = await own.reset(plan);
       let call = log.add(answer, episode, input, script.probe ? own.draws() : undefined);
 
@@ -77,13 +78,13 @@ export class Player {
         if (!isWellFormed(call) || call.terminated || call.truncated) break;
         const { action, input } = actions[choice] as Described['actions'][number];
         if (neighbour) await neighbour.step(action, plan);
-        await announce(`step(${input})`);
+        await announce({ method: 'step', input });
         call = log.add(await own.step(action), episode, input);
       }
       if (!isWellFormed(call)) break;
     }
     log.close();
-    await announce('close()');
+    await announce({ method: 'close' });
     await own.env.close?.();
     await neighbour?.close();
   }

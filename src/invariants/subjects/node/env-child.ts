@@ -3,6 +3,7 @@ import { setImmediate } from 'node:timers/promises';
 import { importBundle, whereThrown } from '../../../host/import-bundle.ts';
 import type { Bundle } from '../../../host/location.ts';
 import { beat, serve } from '../../../host/serve.ts';
+import type { StartedCall } from '../../env/failure.ts';
 import type { EnvMaker } from '../../env/player/instance.ts';
 import { Player } from '../../env/player/player.ts';
 import type { Script } from '../../env/script.ts';
@@ -13,7 +14,7 @@ export type EnvRequest =
 
 /** The call that was about to be made, and how many had been made before it. */
 export interface PendingCall {
-  readonly during: string;
+  readonly during: StartedCall;
   readonly logged: number;
 }
 
@@ -23,16 +24,16 @@ let player: Player;
 
 const locate = (thrown: unknown): string => (bundle ? whereThrown(thrown, bundle) : '');
 
-function markPlace(during: string, logged: number): Promise<void> {
+function announceCall(during: StartedCall, logged: number): Promise<void> {
   beat({ during, logged } satisfies PendingCall);
-  // Lets the message leave before a call that may never give way again.
+  // Lets the message leave before a call that may never return.
   return setImmediate();
 }
 
 serve(async (request: EnvRequest) => {
   if ('script' in request) {
     const { script, careful, stopAt } = request;
-    return player.play(script, { before: careful ? markPlace : () => beat(), stopAt, locate });
+    return player.play(script, { before: careful ? announceCall : () => beat(), stopAt, locate });
   }
   if ('identify' in request) return kindOf(make);
 

@@ -1,35 +1,44 @@
 // The likely causes of a violation, where Python's are not JavaScript's.
 import { isStep } from '../../env/invariant.ts';
-import { ZERO_IS_A_SEED } from '../../env/seeds.ts';
+import type { Language } from '../../env/language.ts';
 import type { ChanceUse, PythonCall, PythonTranscript } from './transcript.ts';
 
-const ZERO_IS_FALSY = '`if seed:` passes over a seed of 0. Test `seed is not None`.';
+export const PYTHON: Language = {
+  rng: 'np_random',
+  threw: 'raised',
+  zeroIsASeed: '`if seed:` passes over a seed of 0. Test `seed is not None`.',
+  ignoresItsSeed: 'reset does not call super().reset(seed=seed)',
+  makesNaN: 'the mean of nothing',
+  addTimeLimit: 'limit its episodes with --max-episode-steps N',
+};
+
 const SIGNATURE = 'Start it `def reset(self, *, seed=None, options=None)`.';
 
-export function whyFailed({ failure, calls }: PythonTranscript): string | undefined {
+export function whyFailed(played: PythonTranscript): string | undefined {
+  const { failure, errorKind, calls } = played;
   if (failure === undefined) return undefined;
-  const { during, message, stuck } = failure;
-  if (message.startsWith('gave no answer')) return 'a loop that cannot end, or a wait for nothing.';
-  if (stuck) return 'os._exit, a crash in compiled code, or too little memory.';
-  if (message.startsWith('called sys.exit')) return 'it exits, where it should return or raise.';
-  if (message.startsWith('raised EOFError')) return 'it asks for input, and no one is there.';
-  if (during.includes('second instance')) return 'two instances share something, such as a port.';
-  if (during === 'making an instance') return '__init__ fails, or needs other --kwarg values.';
-  if (during === 'sampling the spaces') return 'the bounds of the action space are too far apart.';
-  if (during === 'close()') return 'close frees something that was never made, such as a window.';
-  if (during.startsWith('reset')) return whyResetFailed(during, message);
-  const isFirstStep = !calls.some(isStep) && /^step\(-?\d+\)$/.test(during);
-  return isFirstStep
+  const { method, input = '', isNeighbour } = failure.during;
+  if (failure.kind === 'hung') return 'a loop that cannot end, or a wait for nothing.';
+  if (failure.kind === 'crashed')
+    return 'os._exit, a crash in compiled code, or too little memory.';
+  if (errorKind === 'exit') return 'it exits, where it should return or raise.';
+  if (errorKind === 'input') return 'it asks for input, and no one is there.';
+  if (isNeighbour) return 'two instances share something, such as a port.';
+  if (method === 'make') return '__init__ fails, or needs other --kwarg values.';
+  if (method === 'sample') return 'the bounds of the action space are too far apart.';
+  if (method === 'close') return 'close frees something that was never made, such as a window.';
+  if (method === 'reset') return whyResetFailed(played);
+  return !calls.some(isStep) && /^-?\d+$/.test(input)
     ? 'a state or an action that step does not expect. The action is an np.int64, as from sample().'
     : undefined;
 }
 
-function whyResetFailed(during: string, message: string): string {
-  if (/^raised TypeError: .*reset\(\) (got|missing|takes)/.test(message)) {
+function whyResetFailed({ failure, errorKind }: PythonTranscript): string {
+  if (errorKind === 'reset-signature') {
     return `reset does not take an optional seed and optional options. ${SIGNATURE}`;
   }
-  if (during.includes('options={}')) return 'reset does not take empty options. Use options.get().';
-  return message.includes('NoneType')
+  if (failure?.during.hasOptions) return 'reset does not take empty options. Use options.get().';
+  return errorKind === 'none'
     ? 'reset needs what is optional: seed and options may each be None.'
     : 'a state or a seed that reset does not expect.';
 }
@@ -48,7 +57,7 @@ export function whyMalformed(call: PythonCall | undefined): string {
   return 'a part is missing or out of order, or needs float(reward), bool(flag) or {} for its info.';
 }
 
-export function whyOutside(call: PythonCall | undefined, general: string): string {
+export function whyOutside(call: PythonCall | undefined): string | undefined {
   switch (call?.outside?.kind) {
     case 'nan':
       return 'a NaN, from 0 / 0, inf - inf, or the root or log of a negative number.';
@@ -59,7 +68,7 @@ export function whyOutside(call: PythonCall | undefined, general: string): strin
     case 'shape':
       return 'the space and the observation are laid out differently.';
     default:
-      return call?.method === 'reset' ? 'a start outside the space.' : general;
+      return call?.method === 'reset' ? 'a start outside the space.' : undefined;
   }
 }
 
@@ -76,7 +85,7 @@ export function whyUnrepeatable(
     return `${by} uses the global ${source}, which all code shares. Use self.np_random${where}.`;
   }
   // A 0 that shrinking left may be the cause, or only the seed whose luck showed the fault.
-  const orZero = seen[0]?.script.episodes[0]?.seed === 0 ? ` Or ${ZERO_IS_FALSY}` : '';
+  const orZero = seen[0]?.script.episodes[0]?.seed === 0 ? ` Or ${PYTHON.zeroIsASeed}` : '';
   return by === '__init__'
     ? `__init__ makes or uses a generator with no seed. Use self.np_random, in reset.${orZero}`
     : `a generator has no seed. Call super().reset(seed=seed), and use only self.np_random.${orZero}`;
@@ -86,9 +95,3 @@ export function whyUnrepeatable(
 export const NO_CHANCE_SEEN =
   'instances share state, in a class attribute, a global or a default argument, and then the values ' +
   'above depend on earlier plays. Or chance comes from the clock, or from a random.Random().';
-
-export function whyUnseeded(general: string): string {
-  return general
-    .replace(ZERO_IS_A_SEED, ZERO_IS_FALSY)
-    .replace('reset ignores its seed', 'reset does not call super().reset(seed=seed)');
-}

@@ -6,6 +6,7 @@ import { type EnvReport, searchEnv } from '../../env/search.ts';
 import type { FileCheckOptions } from '../check-file.ts';
 import { EnvInChild } from '../env-in-child.ts';
 import { requireSourceFile } from '../source-file.ts';
+import { PYTHON } from './causes.ts';
 import { findPython } from './find-python.ts';
 import { PythonHost, unlessRefused } from './host.ts';
 import { forPython } from './invariants.ts';
@@ -16,7 +17,6 @@ import type { PythonTranscript } from './transcript.ts';
 const HANG_MS = 10_000;
 const PATIENCE_MS = 60_000;
 
-const WORDS = { rng: 'np_random', threw: 'raised' };
 const NONDETERMINISTIC =
   'It is registered with nondeterministic=True, so no two of its episodes were compared.';
 
@@ -43,7 +43,7 @@ export async function checkPython(
     async play(script, how) {
       const played: PythonTranscript = unlessRefused(await child.play(script, how));
       isNondeterministic ||= played.description?.isNondeterministic === true;
-      return { ...played, script, words: WORDS };
+      return { ...played, script, language: PYTHON };
     },
   };
   const report = await searchEnv(subject, {
@@ -53,9 +53,8 @@ export async function checkPython(
     adapt: forPython,
   }).finally(() => child.end());
 
-  const notes = report.notes.map((note) =>
-    note.replace('wrap it in TimeLimit', 'limit its episodes with --max-episode-steps N'),
-  );
-  if (isNondeterministic) notes.push(NONDETERMINISTIC);
-  return { ...report, notes: [...notes, host.note] };
+  return {
+    ...report,
+    notes: [...report.notes, ...(isNondeterministic ? [NONDETERMINISTIC] : []), host.note],
+  };
 }

@@ -25,6 +25,8 @@ export interface PythonTranscript extends Transcript {
     readonly isNondeterministic?: boolean;
   };
   readonly calls: readonly PythonCall[];
+  /** What sort of error it raised. `none` came from using None as a value. */
+  readonly errorKind?: 'exit' | 'input' | 'reset-signature' | 'none' | 'other';
   readonly chanceUsed?: readonly ChanceUse[];
   /** Whether it keeps a generator besides `np_random`. */
   readonly hasOwnGenerator?: boolean;

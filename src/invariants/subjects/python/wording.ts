@@ -3,15 +3,7 @@
 import { count } from '../../../text/words.ts';
 import { blame, type EnvInvariant } from '../../env/invariant.ts';
 import { isWellFormed, wrongPartOf } from '../../env/script.ts';
-import { ZERO_IS_A_SEED } from '../../env/seeds.ts';
-import {
-  NO_CHANCE_SEEN,
-  whyFailed,
-  whyMalformed,
-  whyOutside,
-  whyUnrepeatable,
-  whyUnseeded,
-} from './causes.ts';
+import { NO_CHANCE_SEEN, whyFailed, whyMalformed, whyOutside, whyUnrepeatable } from './causes.ts';
 import type { ChanceUse, PythonTranscript } from './transcript.ts';
 
 type Seen = readonly PythonTranscript[];
@@ -19,7 +11,7 @@ type Seen = readonly PythonTranscript[];
 /** Whatever is left out, or gives nothing, stays in the general words. */
 interface Wording extends Partial<Pick<EnvInvariant, 'says' | 'precondition' | 'otherwise'>> {
   fault?(seen: Seen): string | undefined;
-  cause?(seen: Seen, general: string): string | undefined;
+  cause?(seen: Seen): string | undefined;
 }
 
 const callsIn = ([played]: Seen): PythonTranscript['calls'] => played?.calls ?? [];
@@ -78,10 +70,7 @@ const WORDINGS: Readonly<Record<string, Wording>> = {
     fault: (seen) =>
       `The observation is not in ${seen[0]?.description?.observationSpace}: ` +
       `${outsideIn(seen)?.outside?.reason}.`,
-    cause: (seen, general) => whyOutside(outsideIn(seen), general),
-  },
-  'reward-is-finite': {
-    cause: (_seen, general) => general.replace('arithmetic on undefined', 'the mean of nothing'),
+    cause: (seen) => whyOutside(outsideIn(seen)),
   },
   'observations-are-copies': {
     fault(seen) {
@@ -95,12 +84,13 @@ const WORDINGS: Readonly<Record<string, Wording>> = {
       'Return a .copy() of each array.',
   },
   'same-seed-same-episodes': {
-    cause: (seen, general) =>
-      whyUnrepeatable(seen) ?? (general === ZERO_IS_A_SEED ? whyUnseeded(general) : NO_CHANCE_SEEN),
+    cause: (seen) =>
+      whyUnrepeatable(seen) ??
+      (seen[0]?.script.episodes[0]?.seed === 0 ? undefined : NO_CHANCE_SEEN),
   },
   'reset-forgets-the-past': {
     // Only the new instance tells: the used one may rightly have drawn entropy before its seed.
-    cause: (seen, general) => whyUnrepeatable(seen.slice(1), isAfterInit) ?? whyUnseeded(general),
+    cause: (seen) => whyUnrepeatable(seen.slice(1), isAfterInit),
   },
   'unseeded-reset-forgets-too': { cause: (seen) => whyUnrepeatable(seen, isAfterInit) },
   'instances-are-independent': {
@@ -110,25 +100,27 @@ const WORDINGS: Readonly<Record<string, Wording>> = {
   },
   'seed-sets-the-generator': {
     says: 'After a seeded reset, env.np_random depends on the seed, and on nothing else.',
-    cause: (_seen, general) => whyUnseeded(general),
-  },
-  'reset-continues-the-stream': {
-    otherwise: 'No env.np_random could be read, and no seed made a difference.',
+    precondition: 'np_random was read after two seeds',
   },
 };
 
+/** Two invariants share this id: one looks at the generator, and the other at the episodes. */
+function streamWording({ otherwise }: EnvInvariant): Wording {
+  return otherwise === undefined
+    ? { precondition: 'np_random was read after resets with no seed' }
+    : { otherwise: 'No env.np_random could be read, and no seed made a difference.' };
+}
+
 export function inPythonWords(invariant: EnvInvariant): EnvInvariant {
-  const { fault, cause, otherwise, ...sentences } = WORDINGS[invariant.id] ?? {};
+  const isStream = invariant.id === 'reset-continues-the-stream';
+  const wording = isStream ? streamWording(invariant) : WORDINGS[invariant.id];
+  const { fault, cause, ...sentences } = wording ?? {};
   return {
     ...invariant,
-    precondition: invariant.precondition.replace('env.rng', 'np_random'),
-    otherwise: invariant.otherwise && (otherwise ?? invariant.otherwise),
     ...sentences,
     violation(seen) {
       const general = invariant.violation(seen);
-      if (general === undefined) return undefined;
-      const [generalFault = '', generalCause = ''] = general.split(blame('', ''));
-      return blame(fault?.(seen) ?? generalFault, cause?.(seen, generalCause) ?? generalCause);
+      return general && blame(fault?.(seen) ?? general.fault, cause?.(seen) ?? general.cause);
     },
   };
 }

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 import sysconfig
 import traceback
 from collections.abc import Iterable
@@ -27,6 +28,18 @@ def describe_error(error: BaseException) -> str:
     if isinstance(error, SystemExit):
         return f"called sys.exit({text}){where(lines)}"
     return f"raised {type(error).__name__}{': ' if text else ''}{text}{where(lines)}"
+
+
+def kind_of_error(error: BaseException) -> str:
+    """For two of these Python has no class of its own, so only its message tells them apart."""
+    if isinstance(error, SystemExit):
+        return "exit"
+    if isinstance(error, EOFError):
+        return "input"
+    text = _text_of(error)
+    if isinstance(error, TypeError) and re.search(r"reset\(\) (got|missing|takes)", text):
+        return "reset-signature"
+    return "none" if "NoneType" in text else "other"
 
 
 def where(innermost_first: Iterable[tuple[str, int]]) -> str:

@@ -7,7 +7,7 @@ from contextlib import suppress
 from .actions import Action, actions_in
 from .chance import Chance, Entropy
 from .channel import Channel, Json
-from .errors import Refusal, describe_error
+from .errors import Refusal, describe_error, kind_of_error
 from .importing import NOT_INSTALLED, advice_on
 from .instance import Instance, arguments_for
 from .log import Log
@@ -39,7 +39,7 @@ class _Play:
         self._careful = careful
         self._stop_at = stop_at
         self._log = Log()
-        self._during = ""
+        self._during: Json = {"method": "unknown"}
         self._open: list[Instance] = []
         self._facts: Json = {}
         self._neighbour: Instance | None = None
@@ -65,7 +65,7 @@ class _Play:
 
     def _describe(self) -> Json:
         env = self._make(Entropy(0)).env
-        self._announce("sampling the spaces")
+        self._announce("sample")
         lacks = lacks_of(env, self._player.maker.name)
         self._player.actions = [] if lacks else actions_in(env.action_space)
         if not lacks and not self._player.actions:
@@ -89,7 +89,7 @@ class _Play:
         """False if a result was malformed, after which nothing can be trusted."""
         arguments = arguments_for(episode)
         written = ", ".join(f"{name}={value}" for name, value in arguments.items())
-        self._announce(f"reset({written})")
+        self._announce("reset", input=written, hasOptions=episode["form"] == "options")
         answer = own.reset(arguments)
         self._log.add(answer, index, written)
         if self._script.get("probe") and (draws := own.draws()):
@@ -101,7 +101,7 @@ class _Play:
             action = self._player.actions[choice]
             if self._script.get("neighbour"):
                 self._disturb(action, index, episode)
-            self._announce(f"step({action.code})")
+            self._announce("step", input=action.code)
             answer = own.step(action)
             self._log.add(answer, index, action.code)
         return answer.is_well_formed
@@ -109,16 +109,16 @@ class _Play:
     def _disturb(self, action: Action, index: int, episode: Json) -> None:
         """A second instance takes the step first, so whatever the two share is disturbed."""
         if self._neighbour is None:
-            self._neighbour = self._make(Entropy(-1), "making a second instance")
+            self._neighbour = self._make(Entropy(-1), is_neighbour=True)
         if self._neighbour_episode != index:
-            self._announce("reset of the second instance")
+            self._announce("reset", isNeighbour=True)
             self._neighbour_seed += 1
             self._neighbour.reset(arguments_for({**episode, "seed": self._neighbour_seed}))
-        self._announce("step of the second instance")
+        self._announce("step", isNeighbour=True)
         self._neighbour_episode = None if self._neighbour.step(action).is_last else index
 
-    def _make(self, entropy: Entropy, during: str = "making an instance") -> Instance:
-        self._announce(during)
+    def _make(self, entropy: Entropy, is_neighbour: bool = False) -> Instance:
+        self._announce("make", isNeighbour=is_neighbour)
         self._open.append(Instance(self._player.maker, entropy))
         return self._open[-1]
 
@@ -126,22 +126,24 @@ class _Play:
         # Before closing, which may rightly free the memory that an observation looks at.
         self._log.release_all()
         while self._open:
-            self._announce("close()")
+            self._announce("close")
             self._open.pop().close()
 
     def _fail(self, error: BaseException) -> None:
         message = describe_error(error)
-        if self._during == "making an instance" and isinstance(error, NOT_INSTALLED):
+        is_first = self._during == {"method": "make", "isNeighbour": False}
+        if is_first and isinstance(error, NOT_INSTALLED):
             name = self._player.maker.name
             raise Refusal(f"Making {name} {message.rstrip('.')}. {advice_on(error)}")
-        self._facts["failure"] = {"stuck": False, "during": self._during, "message": message}
+        self._facts["failure"] = {"kind": "threw", "during": self._during, "message": message}
+        self._facts["errorKind"] = kind_of_error(error)
         # Hundreds of scripts follow, so a file or a port must not stay open.
         with suppress(BaseException):
             self._close_all()
 
-    def _announce(self, during: str) -> None:
+    def _announce(self, method: str, **details: object) -> None:
         """Names the call that comes next, so that a failure can be laid at its door."""
-        self._during = during
+        during = self._during = {"method": method, **details}
         logged = len(self._log.calls)
         if logged == self._stop_at:
             raise _Stop
