@@ -1,6 +1,5 @@
-import { spawn } from 'node:child_process';
 import { stripVTControlCharacters } from 'node:util';
-import { endGroup, endGroupWithUs } from '../host/end-group.ts';
+import { startGroup } from '../host/process-group.ts';
 import type { Clock } from '../loop/clock.ts';
 import { grouped } from '../text/words.ts';
 
@@ -32,44 +31,35 @@ export function runCommand(test: TestCommand, signal?: AbortSignal): Promise<Com
   const { command, cwd, env, timeoutMs, clock } = test;
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted();
-    const child = spawn(command, {
+    const { child, end } = startGroup(command, [], {
       cwd,
       // With this one inherited, `node --test` runs no test and exits with 0.
       env: { ...env, NODE_TEST_CONTEXT: undefined },
       shell: true,
       stdio: ['ignore', 'pipe', 'pipe'],
-      // A process group of its own. On Windows this would open a console window instead.
-      detached: process.platform !== 'win32',
-      windowsHide: true,
     });
     const output = new CappedText();
     for (const pipe of [child.stdout, child.stderr])
-      pipe.setEncoding('utf8').on('data', output.add);
+      pipe?.setEncoding('utf8').on('data', output.add);
 
     let wasStopped = false;
     const stop = (): void => {
       wasStopped = true;
-      endGroup(child);
+      end();
     };
     let stopTimer = clock.after(timeoutMs, stop);
     signal?.addEventListener('abort', stop);
-    process.on('exit', stop);
-    const dismissGuard = endGroupWithUs(child);
     const disarm = (): void => {
       stopTimer();
       signal?.removeEventListener('abort', stop);
-      process.off('exit', stop);
-      dismissGuard();
     };
 
     child.on('error', reject);
     child.on('exit', () => {
       disarm();
-      // Whatever it left running could change files after the snapshot that follows.
-      endGroup(child);
       stopTimer = clock.after(LAST_WORDS_MS, () => {
-        child.stdout.destroy();
-        child.stderr.destroy();
+        child.stdout?.destroy();
+        child.stderr?.destroy();
       });
     });
     child.on('close', (code, endedBy) => {

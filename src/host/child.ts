@@ -1,4 +1,6 @@
-import { fork } from 'node:child_process';
+import type { ChildProcess } from 'node:child_process';
+import { type ProcessGroup, startGroup } from './process-group.ts';
+import { countDown } from './time-limit.ts';
 
 /** What the child sends. The tag tells it from anything that the user's code might send. */
 export type ChildMessage =
@@ -14,14 +16,12 @@ export type ChildReply<Value, Partial> =
   | { readonly kind: 'hung'; readonly where: string; readonly partial?: Partial }
   | { readonly kind: 'crashed'; readonly message: string; readonly partial?: Partial };
 
-/** Starts a process, in any language. `receive` gets its messages, and a crash when it ends. */
-export type Connect = (receive: (message: ChildMessage) => void) => {
+/** Starts a process, in any language, and gives its messages to `receive`. */
+export type Connect = (receive: (message: ChildMessage) => void) => ProcessGroup & {
   send(request: unknown): void;
-  kill(): void;
 };
 
 const TICK_MS = 100;
-const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 /**
  * A process that runs a user's code, one request at a time, and is ended when that code hangs.
@@ -36,14 +36,13 @@ export class Child {
 
   /** A file is run by Node, and calls `serve`. What the user's code prints is dropped. */
   constructor(start: string | Connect) {
-    this.#process = (typeof start === 'string' ? forking(start) : start)((message) => {
-      if (message?.looplab !== 'crash') return this.#listener?.(message);
+    const receive = (message: ChildMessage): void => {
+      if (message?.looplab !== 'crash') return void this.#listener?.(message);
       this.#crash ??= message.message;
       this.#listener?.({ looplab: 'crash', message: this.#crash });
-    });
-    // A child that spins never notices that its parent has gone.
-    process.once('exit', this.end);
-    for (const signal of SIGNALS) process.once(signal, this.#endBoth);
+    };
+    this.#process = (typeof start === 'string' ? inNode(start) : start)(receive);
+    onDeath(this.#process.child, (message) => receive({ looplab: 'crash', message }));
   }
 
   /** After any reply but an answer, this process has been ended, and a new one is needed. */
@@ -54,14 +53,13 @@ export class Child {
     return new Promise((resolve) => {
       let partial: Partial | undefined;
       let where = '';
-      // Ticks are counted, not time, so a machine that was asleep or swamped raises no alarm.
-      let quietTicks = 0;
-      const timer = setInterval(() => {
-        if (++quietTicks * TICK_MS > hangMs) finish({ kind: 'hung', where, partial });
-      }, TICK_MS);
+      // One tick more, since a silence may begin just before a tick ends.
+      const silence = countDown(hangMs + TICK_MS, () => finish({ kind: 'hung', where, partial }), {
+        tickMs: TICK_MS,
+      });
 
       const finish = (reply: ChildReply<Value, Partial>): void => {
-        clearInterval(timer);
+        silence.stop();
         this.#listener = undefined;
         if (reply.kind !== 'answer') this.end();
         resolve(reply);
@@ -72,8 +70,7 @@ export class Child {
           finish({ kind: 'crashed', message: event.message, partial });
         if (event?.looplab === 'busy') where = event.where;
         if (event?.looplab !== 'alive') return;
-        this.slowestMs = Math.max(this.slowestMs, quietTicks * TICK_MS);
-        quietTicks = 0;
+        this.slowestMs = Math.max(this.slowestMs, silence.restart());
         where = '';
         partial = (event.partial as Partial) ?? partial;
       };
@@ -83,39 +80,30 @@ export class Child {
     });
   }
 
-  readonly end = (): void => {
-    this.#process.kill();
-    process.off('exit', this.end);
-    for (const signal of SIGNALS) process.off(signal, this.#endBoth);
-  };
-
-  readonly #endBoth = (signal: NodeJS.Signals): void => {
-    this.end();
-    process.kill(process.pid, signal);
-  };
+  end(): void {
+    const { child, end } = this.#process;
+    end();
+    // A process that left the group may hold these, and would keep us from exiting.
+    child.stdin?.destroy();
+    child.stdout?.destroy();
+  }
 }
 
-/** The end of a process, as a crash. */
-export function ending(code: number | null, signal: NodeJS.Signals | null): ChildMessage {
-  const message = signal
-    ? `brought its process down (${signal})`
-    : `ended its process, with status ${code}`;
-  return { looplab: 'crash', message };
+function onDeath(child: ChildProcess, tell: (how: string) => void): void {
+  child.on('error', ({ message }) => tell(`could not be reached: ${message}`));
+  child.on('close', (code, signal) =>
+    tell(
+      signal ? `brought its process down (${signal})` : `ended its process, with status ${code}`,
+    ),
+  );
 }
 
-export function unreachable({ message }: Error): ChildMessage {
-  return { looplab: 'crash', message: `could not be reached: ${message}` };
-}
-
-function forking(file: string): Connect {
+function inNode(file: string): Connect {
   return (receive) => {
-    const child = fork(file, { stdio: ['ignore', 'ignore', 'ignore', 'ipc'], execArgv: [] });
-    child.on('message', receive);
-    child.on('error', (error) => receive(unreachable(error)));
-    child.on('close', (code, signal) => receive(ending(code, signal)));
-    return {
-      send: (request) => child.send({ looplab: request }, () => {}),
-      kill: () => child.kill('SIGKILL'),
-    };
+    const group = startGroup(process.execPath, [file], {
+      stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
+    });
+    group.child.on('message', receive);
+    return { ...group, send: (request) => group.child.send({ looplab: request }, () => {}) };
   };
 }

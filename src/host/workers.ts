@@ -1,13 +1,30 @@
 import { pathToFileURL } from 'node:url';
 import pLimit, { type LimitFunction } from 'p-limit';
 import Tinypool from 'tinypool';
+import { type Countdown, countDown, type TimeLimitOptions } from './time-limit.ts';
 
 /** Far above what a task may use. A thread that gets here dies, and the process does not. */
 const HEAP_MB = 1024;
-/** A task that runs alone may take this many times its processor time on the clock, idle or not. */
-const PATIENCE = 3;
-/** After that it must be getting this share of a core. With less, it waits for something stuck. */
+/** A task that gets less than this share of a core is waiting for something that is stuck. */
 const LEAST_SHARE = 1 / 20;
+/** Such a task is ended after this many times its limit. */
+const PATIENCE = 3;
+
+/** Counts the processor time that this process uses from now on. */
+function inProcessorTime(): TimeLimitOptions {
+  const tickMs = 50;
+  const [before, started] = [process.cpuUsage(), performance.now()];
+  let counted = 0;
+  function share(): number {
+    const { user, system } = process.cpuUsage(before);
+    const [used, passed] = [(user + system) / 1000, performance.now() - started];
+    const total = used < LEAST_SHARE * passed ? passed / PATIENCE : used;
+    const added = total - counted;
+    counted = total;
+    return added / tickMs;
+  }
+  return { tickMs, share };
+}
 
 /** Threads that run a module's default export, and are ended when a task takes too long. */
 export class Workers<Task, Result> {
@@ -27,10 +44,7 @@ export class Workers<Task, Result> {
 
   /** The task's result, or nothing if it hit the time limit. Rejects if it throws or its thread dies. */
   run(task: Task, wallMs: number): Promise<Result | undefined> {
-    return this.#whenFree(() => {
-      const deadline = performance.now() + wallMs;
-      return this.#runNow(task, () => performance.now() > deadline);
-    });
+    return this.#whenFree(() => this.#runNow(task, wallMs));
   }
 
   /**
@@ -43,33 +57,26 @@ export class Workers<Task, Result> {
     const releases = await Promise.all(
       Array.from({ length: this.#whenFree.concurrency }, takeThread),
     );
-    const before = process.cpuUsage();
-    const started = performance.now();
     try {
-      return await this.#runNow(task, () => {
-        const { user, system } = process.cpuUsage(before);
-        const [used, passed] = [(user + system) / 1000, performance.now() - started];
-        const isStuck = passed > PATIENCE * processorMs && used < LEAST_SHARE * passed;
-        return used > processorMs || isStuck;
-      });
+      return await this.#runNow(task, processorMs, inProcessorTime());
     } finally {
       for (const release of releases) release();
     }
   }
 
-  async #runNow(task: Task, isOverdue: () => boolean): Promise<Result | undefined> {
+  async #runNow(task: Task, ms: number, counting?: TimeLimitOptions): Promise<Result | undefined> {
     if (this.#isClosed) throw new Error('the workers have been closed');
     const pool = this.#idle.pop() ?? this.#start();
-    let timer: NodeJS.Timeout | undefined;
+    let limit: Countdown | undefined;
     const overdue = new Promise<undefined>((resolve) => {
-      timer = setInterval(() => isOverdue() && resolve(undefined), 50);
+      limit = countDown(ms, () => resolve(undefined), counting);
     });
     let result: Result | undefined;
     try {
       result = await Promise.race([pool.run(task), overdue]);
       return result;
     } finally {
-      clearInterval(timer);
+      limit?.stop();
       if (result === undefined) await this.#end(pool);
       else this.#idle.push(pool);
     }

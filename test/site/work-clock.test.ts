@@ -1,21 +1,14 @@
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { afterWork } from '../../src/site/browser/work-clock.ts';
 
 /** How many ms pass before a limit of 10 s rings, or Infinity if it never does. */
 async function waitAt(pace) {
-  const timers = new Set();
-  const after = (ms, ring) => {
-    const timer = { ms, ring };
-    timers.add(timer);
-    return () => timers.delete(timer);
-  };
-  let [now, rangAt] = [0, Infinity];
-  const ring = () => (rangAt = now);
-  const callOff = afterWork(10_000, ring, async () => pace(now, callOff), { after });
-  for (const timer of timers) {
-    now += timer.ms;
-    await timer.ring();
-  }
+  vi.useFakeTimers({ now: 0 });
+  let rangAt = Infinity;
+  const ring = () => (rangAt = Date.now());
+  const limit = afterWork(10_000, ring, async () => pace(Date.now(), limit.stop));
+  await vi.runAllTimersAsync();
+  vi.useRealTimers();
   return rangAt;
 }
 

@@ -67,14 +67,14 @@ export class BrowserExaminer {
   #ask(question: WorkerRequest, stops = this.#stops): Promise<WorkerReply | Ended> {
     const asked = this.#queue.then(async (): Promise<WorkerReply | Ended> => {
       if (stops !== this.#stops) return { ended: 'stopped' };
-      const stopClock =
+      const limit =
         question.task && afterWork(LIMITS.wallMs, () => this.#end({ ended: 'overdue' }));
       const reply = await new Promise<WorkerReply | Ended>((settle) => {
         this.#settle = settle;
         this.#worker ??= this.#start();
         this.#worker.postMessage(question);
       });
-      stopClock?.();
+      limit?.stop();
       return reply;
     });
     this.#queue = asked;
