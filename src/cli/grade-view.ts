@@ -1,11 +1,11 @@
 import { join } from 'node:path';
-import { outOf } from '../grading/export/feedback-file.ts';
 import { averages, concerns, lookalikes } from '../grading/findings.ts';
 import type { GradingProgress, Shard } from '../grading/grade.ts';
 import { type Filling, loose, nameAndId } from '../grading/gradebook/fill.ts';
 import type { Grades } from '../grading/grades.ts';
 import type { Roster } from '../grading/intake/roster.ts';
 import { type GradingSeed, OUTPUTS } from '../grading/out-folder.ts';
+import { outOf } from '../judge/summary.ts';
 import { oneLine, printable } from '../text/printable.ts';
 import { count, grouped } from '../text/words.ts';
 import { EXIT } from './exit.ts';

@@ -31,12 +31,12 @@ it('takes a learner from the front page to a graded zip, by keyboard alone', asy
   await tabTo(page.getByRole('textbox'));
   await shows(
     await runAnswer(page),
-    /Failed 0 of 5 points.*input callTool\(\{ search \}, 'constructor'/,
+    /Failed 0\/5 points.*input callTool\(\{ search \}, 'constructor'/,
   );
   await pressButton(page, 'Hint');
   await shows(page.locator('.hint'), /Hint 1 What is tools\['constructor'\]/);
   await writeAnswer(page, solution);
-  await shows(await runAnswer(page), /Passed 5 of 5 points/);
+  await shows(await runAnswer(page), /Passed 5\/5 points/);
 
   await page.reload();
   await shows(page.getByRole('textbox'), /Object\.hasOwn/);

@@ -1,3 +1,4 @@
+import { outOf, tickOf } from '../../judge/summary.ts';
 import { oneLine, printable } from '../../text/printable.ts';
 import type { ExerciseGrade, ExerciseOutline, Grades, StudentGrade } from '../grades.ts';
 import { hashOf } from '../marker.ts';
@@ -25,9 +26,6 @@ export function replayCommand(id: string, { seed, course }: Run): string {
   return `npx looplab verify ${id} --seed ${seed}${course.own ? ' --course COURSE_FOLDER' : ''}`;
 }
 
-export const outOf = ({ score, max_score }: ExerciseGrade | StudentGrade): string =>
-  `${score ?? '?'}/${max_score}`;
-
 /** What a student is told about one exercise. None of it comes from a solution. */
 export function exerciseFeedback(
   grade: ExerciseGrade,
@@ -37,7 +35,7 @@ export function exerciseFeedback(
   const ticks = grade.properties.map(({ id, held }) => {
     const { says = '', points } = outline?.properties.find((one) => one.id === id) ?? {};
     const worth = points === 'gate' ? 'needed for any points' : `worth ${points}`;
-    return `${held ? '✓' : '✗'} ${id} (${worth}): ${says}`;
+    return `${tickOf({ id, held })} (${worth}): ${says}`;
   });
   const files = Object.entries(grade.files).map(
     ([path, hash]) => `Graded: ${oneLine(path)} (sha256 ${hash.slice(0, 12)})`,

@@ -1,4 +1,5 @@
-import { exerciseFeedback, outOf, type Run, studentFeedback } from '../export/feedback-file.ts';
+import { outOf } from '../../judge/summary.ts';
+import { exerciseFeedback, type Run, studentFeedback } from '../export/feedback-file.ts';
 import type { StudentGrade } from '../grades.ts';
 
 /** Gradescope's results.json. Everything goes out as `text`, since some of it is the student's. */

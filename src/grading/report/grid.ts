@@ -1,5 +1,6 @@
+import { outOf } from '../../judge/summary.ts';
 import { type Html, html } from '../../text/html.ts';
-import { exerciseFeedback, outOf } from '../export/feedback-file.ts';
+import { exerciseFeedback } from '../export/feedback-file.ts';
 import { concerns } from '../findings.ts';
 import { nameAndId } from '../gradebook/fill.ts';
 import { type ExerciseGrade, type Grades, type StudentGrade, sum } from '../grades.ts';

@@ -7,6 +7,7 @@ import { judge } from '../../judge/judge.ts';
 import { sharedDriver } from '../../judge/load-check.ts';
 import { compile } from '../../judge/sandbox/compile.ts';
 import { type Drive, type Guest, Halt } from '../../judge/sandbox/guest.ts';
+import { outOf } from '../../judge/summary.ts';
 import { describeThrown } from '../../text/thrown.ts';
 import { nativeGuest } from './native-guest.ts';
 
@@ -36,7 +37,7 @@ export async function checkNatively(test: NativeTest): Promise<void> {
   }
   const result = await judge(id, check, open, HOME_SEED);
   if (result.status === 'passed') return;
-  const verdict = `${result.status}, ${result.score ?? '?'}/${result.max_score} points`;
+  const verdict = `${result.status}, ${outOf(result)} points`;
   // The stack would only point here.
   throw Object.assign(new Error(`${verdict}\n\n${feedback(result)}`), { stack: '' });
 }

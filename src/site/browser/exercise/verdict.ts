@@ -1,7 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import type { ExerciseKind } from '../../../judge/check.ts';
 import { detailsOf, headlineOf } from '../../../judge/feedback.ts';
-import type { ExerciseResult, PartResult, Status } from '../../../judge/result.ts';
+import type { ExerciseResult, Status } from '../../../judge/result.ts';
+import { type PartGroup, partGroups, scoreLine, tickOf } from '../../../judge/summary.ts';
 import { withCode } from '../with-code.ts';
 
 const WORDS: Record<Status, readonly [word: string, tone: string]> = {
@@ -14,16 +15,15 @@ const WORDS: Record<Status, readonly [word: string, tone: string]> = {
 
 /** What the terminal shows: the verdict, a tick for each property, and the one thing to mend. */
 export function verdictView(result: ExerciseResult, kind: ExerciseKind): TemplateResult {
-  const { status, score, max_score, parts, message, failure } = result;
+  const { status, message, failure } = result;
   const [word, tone] = WORDS[status];
-  const gate = parts.find(({ points, held }) => points === 'gate' && !held);
   const rows = detailsOf(failure ?? {}).map(rowView);
   return html`<div class="verdict" data-status=${status}>
     <p class="banner ${tone}">
       <strong>${word}</strong>
-      <span>${score ?? '?'} of ${max_score} points${gate ? `, and none until ${gate.id} holds` : ''}</span>
+      <span>${scoreLine(result)}</span>
     </p>
-    ${kind === 'specify' && parts.length > 0 ? bugsView(parts) : ticks(parts)}
+    ${partGroups(result, kind).map(groupView)}
     ${message === undefined ? nothing : html`<p class="headline">${headlineOf(result)}</p>`}
     ${rows.length > 0 ? html`<dl>${rows}</dl>` : nothing}
   </div>`;
@@ -37,20 +37,10 @@ function rowView([label, text]: [string, string]): TemplateResult {
   return html`<dt>${label}</dt>${value}`;
 }
 
-function ticks(parts: readonly PartResult[]): TemplateResult | typeof nothing {
+function groupView({ caption, parts }: PartGroup): TemplateResult {
   const items = parts.map(
-    ({ id, held, says }) =>
-      html`<li class=${held ? 'good' : 'bad'} title=${says}>${held ? '✓' : '✗'} ${id}</li>`,
+    (part) => html`<li class=${part.held ? 'good' : 'bad'} title=${part.says}>${tickOf(part)}</li>`,
   );
-  return items.length > 0 ? html`<ul class="chips">${items}</ul>` : nothing;
-}
-
-/** In a specify exercise, every part but the gates is a bug to catch. */
-function bugsView(parts: readonly PartResult[]): TemplateResult {
-  const gates = parts.filter(({ points }) => points === 'gate');
-  const bugs = parts.filter(({ points }) => points !== 'gate');
-  const caught = bugs.filter(({ held }) => held).length;
-  return gates.every(({ held }) => held)
-    ? html`${ticks(gates)}<p class="muted">Bugs caught: ${caught} of ${bugs.length}</p>${ticks(bugs)}`
-    : html`${ticks(gates)}<p class="muted">Bugs to catch once these hold: ${bugs.length}</p>`;
+  return html`${caption ? html`<p class="muted">${caption}</p>` : nothing}
+    ${items.length > 0 ? html`<ul class="chips">${items}</ul>` : nothing}`;
 }
