@@ -8,6 +8,8 @@ it('src imports only packages that an installed looplab has', () => {
   const { dependencies } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
   const imported = readdirSync(join(root, 'src'), { recursive: true })
     .filter((path) => path.endsWith('.ts'))
+    // These are bundled, or run, when the package is made.
+    .filter((path) => !/^site.(browser|prebuild)/.test(path))
     .flatMap((path) => [
       ...readFileSync(join(root, 'src', path), 'utf8').matchAll(
         /(?:^(?:import(?! type)|export(?! type)|\})[^\n'`]* from |\bimport\()'((?:@[\w-]+\/)?[\w-]+)[/']/gm,
@@ -15,9 +17,16 @@ it('src imports only packages that an installed looplab has', () => {
     ])
     .map(([, name]) => name);
 
-  expect(imported).toContain('shiki');
+  expect(imported).toContain('@shikijs/primitive');
   // What imports vitest is only ever run by a learner's own vitest.
   const known = ['looplab', 'vitest', ...Object.keys(dependencies)];
   const strangers = imported.filter((name) => !known.includes(name));
   expect([...new Set(strangers)]).toEqual([]);
+});
+
+it('an installed looplab brings at most 58 packages', () => {
+  const { packages } = JSON.parse(readFileSync(join(root, 'package-lock.json'), 'utf8'));
+  // Of esbuild's optional packages, one is installed: that for the system.
+  const installed = Object.values(packages).filter(({ dev, optional }) => !dev && !optional);
+  expect(installed.length + 1).toBeLessThanOrEqual(58);
 });

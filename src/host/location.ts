@@ -1,5 +1,4 @@
 import { originalPositionFor, sourceContentFor, TraceMap } from '@jridgewell/trace-mapping';
-import type { BuildFailure, OutputFile } from 'esbuild';
 
 /** A place in a file that a person wrote. Lines and columns count from 1. */
 export interface Location {
@@ -16,12 +15,6 @@ export interface Bundle {
   readonly map: string;
 }
 
-/** The bundle among the files of a build that has one entry and an external source map. */
-export function bundleIn(outputFiles: readonly OutputFile[]): Bundle {
-  const text = (ending: string) => outputFiles.find(({ path }) => path.endsWith(ending))?.text;
-  return { code: text('.js') ?? '', map: text('.map') ?? '' };
-}
-
 /** The innermost frame of a stack that is in the bundle which was run under `name`. */
 export function locateInStack(stack: unknown, name: string, { map }: Bundle): Location | undefined {
   if (typeof stack !== 'string') return undefined;
@@ -35,14 +28,4 @@ export function locateInStack(stack: unknown, name: string, { map }: Bundle): Lo
     return { file: found.source, line: found.line, column: found.column + 1, text };
   }
   return undefined;
-}
-
-/** The first error of a failed build, or nothing if this is some other failure. */
-export function firstBuildError(
-  error: unknown,
-): { message: string; location?: Location } | undefined {
-  const [first] = (error as Partial<BuildFailure> | undefined)?.errors ?? [];
-  if (!first?.location) return first && { message: first.text };
-  const { file, line, column, lineText } = first.location;
-  return { message: first.text, location: { file, line, column: column + 1, text: lineText } };
 }

@@ -13,3 +13,8 @@ export const packageVersion: string = JSON.parse(
 export function builtFile(...path: string[]): string {
   return join(packageRoot, 'dist', ...path);
 }
+
+/** The compiled file behind a name such as `looplab/gym`. */
+export function entryPointOf(name: string): string {
+  return builtFile(name.slice('looplab/'.length), 'index.js');
+}

@@ -1,4 +1,4 @@
-import { bundleNative } from '../host/bundle.ts';
+import { bundleNative } from '../host/bundle-native.ts';
 import { importBundle } from '../host/import-bundle.ts';
 import type { Bundle } from '../host/location.ts';
 import { builtFile } from '../host/package.ts';

@@ -19,12 +19,8 @@ export function build() {
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === hash) return;
 
   rmSync(join(root, 'dist'), { recursive: true, force: true });
-  const tsc = join(root, 'node_modules', 'typescript', 'bin', 'tsc');
-  const { status } = spawnSync(process.execPath, [tsc, '--project', 'tsconfig.build.json'], {
-    cwd: root,
-    stdio: ['ignore', process.stderr, process.stderr],
-  });
-  if (status !== 0) throw new Error('looplab did not build. Mend the errors above, in src/.');
+  runNode(join('node_modules', 'typescript', 'bin', 'tsc'), '--project', 'tsconfig.build.json');
+  runNode(join('dist', 'site', 'prebuild.js'));
   for (const [path, target] of Object.entries(RELEASED_PATHS)) {
     const file = join(root, 'dist', path);
     mkdirSync(dirname(file), { recursive: true });
@@ -33,9 +29,18 @@ export function build() {
   writeFileSync(stamp, hash);
 }
 
+/** @param {string[]} args */
+function runNode(...args) {
+  const { status } = spawnSync(process.execPath, args, {
+    cwd: root,
+    stdio: ['ignore', process.stderr, process.stderr],
+  });
+  if (status !== 0) throw new Error('looplab did not build. Mend the errors above, in src/.');
+}
+
 function hashOfSources() {
   const sources = readdirSync(join(root, 'src'), { recursive: true, encoding: 'utf8' })
-    .filter((path) => path.endsWith('.ts'))
+    .filter((path) => /\.(ts|css|svg)$|build\.js$/.test(path))
     .map((path) => join('src', path))
     .sort();
   const hash = createHash('sha256');

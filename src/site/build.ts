@@ -40,13 +40,13 @@ export async function buildSite(course: Course, { solutions }: SiteOptions): Pro
     widgets: [],
     warnings: new Set(),
   };
-  // Pages come first: they decide which widgets and which of the course's files are needed.
+  // Pages come first: they decide which of the course's files and loops are needed.
   const pages = await makePages(context).finally(context.highlighter.close);
   const scripts = await bundleScripts(context, solutions);
   const files: SiteFiles = new Map([
     ...pages,
     ...scripts.files,
-    ...(await sharedAssets(scripts.packages)),
+    ...(await sharedAssets(scripts.notices)),
     ...(await exerciseFiles(outline, scripts.checks, solutions)),
   ]);
   files.set(MANIFEST, manifestOf([...files.keys()]));

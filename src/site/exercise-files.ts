@@ -1,7 +1,7 @@
 // What a browser needs in order to judge: made here by the command line's own functions.
 import { existsSync } from 'node:fs';
 import { transform } from 'esbuild';
-import { firstBuildError } from '../host/location.ts';
+import { firstBuildError } from '../host/esbuild.ts';
 import { builtFile } from '../host/package.ts';
 import { readText } from '../host/read.ts';
 import { HOME_SEED } from '../judge/examiner.ts';

@@ -1,8 +1,19 @@
-import { bundledLanguages, createCssVariablesTheme, createHighlighter } from 'shiki';
+// Only the parts of Shiki that find tokens. The whole of it would double what looplab installs.
+import { createOnigurumaEngine } from '@shikijs/engine-oniguruma';
+import { languageAliasNames, languageNames } from '@shikijs/langs';
+import { codeToTokensBase, createShikiPrimitiveAsync } from '@shikijs/primitive';
+import { readText } from '../host/read.ts';
 import { type Html, html } from '../text/html.ts';
+import { prebuilt } from './for-browser.ts';
 
 /** So many columns fit on the narrowest phone. */
 const ALWAYS_FITS = 38;
+
+/** The module of each language, by every name that a code block may give it. */
+const GRAMMARS = new Map([
+  ...[...languageNames, ...languageAliasNames].map((name) => [name, name] as const),
+  ...Object.entries({ 'c++': 'cpp', 'c#': 'csharp', 'f#': 'fsharp' }),
+]);
 
 export interface Highlighter {
   /** Loads a language. Code in any other is shown plain. */
@@ -13,21 +24,23 @@ export interface Highlighter {
 
 /** Shiki finds the tokens, and the style sheet colours them: one markup serves both themes. */
 export async function openHighlighter(): Promise<Highlighter> {
-  const theme = createCssVariablesTheme({ name: 'classes' });
-  const shiki = await createHighlighter({ themes: [theme], langs: ['ts'] });
-  const isKnown = (name: string): name is keyof typeof bundledLanguages =>
-    Object.hasOwn(bundledLanguages, name);
+  const shiki = await createShikiPrimitiveAsync({
+    themes: [JSON.parse(await readText(prebuilt('theme.json')))],
+    langs: [import('@shikijs/langs/ts')],
+    engine: createOnigurumaEngine(import('@shikijs/engine-oniguruma/wasm-inlined')),
+  });
 
   return {
     async learn(language) {
-      if (isKnown(language)) await shiki.loadLanguage(language);
+      const grammar = GRAMMARS.get(language);
+      if (grammar) await shiki.loadLanguage(import(`@shikijs/langs/${grammar}`));
     },
     lines(code, lang) {
       const text = code.replace(/\n+$/, '');
-      const isColoured = isKnown(lang) && shiki.getLoadedLanguages().includes(lang);
+      const isColoured = GRAMMARS.has(lang) && shiki.getLoadedLanguages().includes(lang);
       // With shiki's time limit, a busy machine would leave the rest of a line uncoloured.
       const lines: readonly Token[][] = isColoured
-        ? shiki.codeToTokensBase(text, { lang, theme, tokenizeTimeLimit: 0 })
+        ? codeToTokensBase(shiki, text, { lang, tokenizeTimeLimit: 0 })
         : text.split('\n').map((content) => [{ content }]);
       const wraps = isColoured || !hasColumns(text);
       return html`${lines.map((tokens, index) => [index > 0 && '\n', lineOf(tokens, wraps)])}`;

@@ -1,10 +1,13 @@
 import { realpathSync } from 'node:fs';
-import { basename, relative, resolve, sep } from 'node:path';
-import { build, type Metafile } from 'esbuild';
+import { basename, relative, sep } from 'node:path';
+import type { Metafile, Plugin } from 'esbuild';
+import { firstBuildError } from '../host/esbuild.ts';
 import { packageRoot } from '../host/package.ts';
+import { readText } from '../host/read.ts';
 import { InputError } from '../text/input-error.ts';
 import type { BuildContext, SiteFiles } from './context.ts';
-import { browser, FOR_BROWSER, whyNotPortable } from './for-browser.ts';
+import { bundleForBrowser, SHARED_LIBRARIES, scriptOf } from './for-browser.ts';
+import { inputsOf, noticesFor } from './licences.ts';
 import { givesAnswersAway } from './links.ts';
 import type { OutlinedExercise } from './outline.ts';
 import type { Loops } from './widget-kinds.ts';
@@ -13,24 +16,39 @@ export interface SiteScripts {
   readonly files: SiteFiles;
   /** Where each exercise's check is in the site. One that needs Node has none. */
   readonly checks: ReadonlyMap<OutlinedExercise, string>;
-  /** The folders of the packages whose code is in them. */
-  readonly packages: readonly string[];
+  /** The licences of the packages whose code is in them. */
+  readonly notices: readonly string[];
 }
 
-/** Bundles the same library and checks that the command line runs. */
+const courseModules: Plugin = {
+  name: 'course-modules',
+  setup(builder) {
+    builder.onResolve(
+      { filter: /^(looplab|fast-check|zod)(\/|$)/ },
+      ({ path, kind, pluginData }) => {
+        if (SHARED_LIBRARIES.includes(path))
+          return { path: `./${scriptOf(path)}.js`, external: true };
+        // A part such as zod/mini. A course need not have these packages installed.
+        return pluginData
+          ? undefined
+          : builder.resolve(path, { kind, resolveDir: packageRoot, pluginData: true });
+      },
+    );
+    builder.onLoad({ filter: /\.ts$/ }, async ({ path }) => ({
+      contents: await readText(path),
+      loader: 'ts',
+    }));
+  },
+};
+
+/** Bundles a course's own code: the checks that the command line runs, and its widgets' loops. */
 export async function bundleScripts(
   context: BuildContext,
   hasSolutions: boolean,
 ): Promise<SiteScripts> {
   const { outline, widgets, warnings } = context;
-  const entryPoints: Record<string, string> = {
-    worker: browser('worker'),
-    pace: browser('pace-worker'),
-    exercise: browser('exercise/index'),
-    work: browser('work/index'),
-  };
-  for (const { name, loops } of widgets) {
-    entryPoints[name] = browser(`widgets/${name}`);
+  const entryPoints: Record<string, string> = {};
+  for (const { loops } of widgets) {
     if (loops === undefined) continue;
     const { module, script } = loops;
     const fault = await whyNotPortable(module);
@@ -49,30 +67,28 @@ export async function bundleScripts(
     checks.set(task, `assets/check-${index + 1}.js`);
   }
 
-  // One build, split, so that the worker and every check share one `Halt` and one fast-check.
-  const modules = await build({ ...FOR_BROWSER, entryPoints, format: 'esm', splitting: true });
-  // Plain scripts, which unlike modules also load in a page that was opened from a disk.
-  const plain = await build({
-    ...FOR_BROWSER,
-    entryPoints: ['page', 'search', 'offline-worker'].map(browser),
-    format: 'iife',
-    define: { 'import.meta.url': 'document.currentScript.src' },
-  });
-  const inputs = [modules, plain].flatMap(({ metafile }) => inputsOf(metafile));
-  for (const { loops } of widgets) if (loops) requireFlawed(loops, modules.metafile);
+  const built = await bundleForBrowser({ entryPoints, splitting: true, plugins: [courseModules] });
+  const inputs = inputsOf(built);
+  for (const { loops } of widgets) if (loops) requireFlawed(loops, built.metafile);
   if (!hasSolutions) refuseSolutions(inputs, realpathSync(outline.folder));
 
-  const files: SiteFiles = new Map();
-  for (const { path, contents } of [...modules.outputFiles, ...plain.outputFiles]) {
-    // A service worker can only serve what lies beside or below it.
-    const name = basename(path);
-    files.set(name === 'offline-worker.js' ? name : `assets/${name}`, contents);
-  }
-  return { files, checks, packages: [...new Set(inputs.flatMap(packageOf))] };
+  const files: SiteFiles = new Map(
+    built.outputFiles.map(({ path, contents }) => [`assets/${basename(path)}`, contents]),
+  );
+  return { files, checks, notices: await noticesFor(inputs) };
 }
 
-const inputsOf = ({ inputs }: Metafile): string[] =>
-  Object.keys(inputs).map((path) => resolve(packageRoot, path));
+/** What keeps a course's own module from a browser, such as an import of `node:fs`. */
+async function whyNotPortable(file: string): Promise<string | undefined> {
+  try {
+    await bundleForBrowser({ entryPoints: [file], plugins: [courseModules] });
+    return undefined;
+  } catch (error) {
+    const problem = firstBuildError(error);
+    if (problem === undefined) throw error;
+    return `${problem.message} in ${basename(problem.location?.file ?? file)}`;
+  }
+}
 
 function requireFlawed({ module, script }: Loops, { outputs }: Metafile): void {
   if (outputs[`assets/${script}.js`]?.exports.includes('flawed')) return;
@@ -88,8 +104,4 @@ function refuseSolutions(inputs: readonly string[], folder: string): void {
   throw new InputError(
     `A check or a widget imports ${leak}, so the site would publish it. Import only its types, or leave out --no-solutions.`,
   );
-}
-
-function packageOf(file: string): string[] {
-  return /^.*[/\\]node_modules[/\\](@[^/\\]+[/\\])?[^/\\]+/.exec(file)?.slice(0, 1) ?? [];
 }

@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { Corridor } from 'looplab/gym';
 import { assertEnv, checkEnv } from 'looplab/invariants';
 import { expect, test } from 'vitest';
-import { bundleNative } from '../../src/host/bundle.ts';
+import { bundleNative } from '../../src/host/bundle-native.ts';
 import { correct } from '../invariants/env/correct.ts';
 import { flawed } from '../invariants/env/flawed.ts';
 import { folderWith, root } from '../support/cli.ts';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { bundleNative } from '../../host/bundle.ts';
+import { bundleNative } from '../../host/bundle-native.ts';
 import { importBundle } from '../../host/import-bundle.ts';
 import { readText } from '../../host/read.ts';
 import type { Exercise } from '../../judge/exercise.ts';

@@ -7,7 +7,7 @@ import { spawn } from 'node:child_process';
 import { readFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { bundleNative } from '../../host/bundle.ts';
+import { bundleNative } from '../../host/bundle-native.ts';
 import { encodeLike } from '../../host/encode-like.ts';
 import { packageRoot } from '../../host/package.ts';
 import { readText } from '../../host/read.ts';

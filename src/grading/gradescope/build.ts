@@ -19,8 +19,8 @@ const UNIX = 3;
 const COURSE_PARTS = ['chapters', 'exercises', 'solutions'];
 /** Types and source maps, which are most of some packages and are never run. */
 const NEVER_RUN = /\.(d\.[cm]?ts|map)$/;
-/** The site's packages would be most of the zip, and grading loads none of them. */
-const SITE_ONLY = /^(@codemirror|@lezer|@fontsource)\/|^(esbuild-wasm|shiki|lit-html|minisearch)$/;
+/** What only the site needs would be most of the zip, and grading loads none of it. */
+const SITE_ONLY = /^@shikijs\/|^looplab\/dist\/site$/;
 
 /** An older autograder may be replaced. Any other file may be the only copy of something. */
 export async function checkReplaceable(file: string): Promise<void> {
@@ -59,6 +59,7 @@ export async function autograderZip(
   }
 
   async function copy(from: string, to: string): Promise<void> {
+    if (SITE_ONLY.test(to)) return;
     if (!(await stat(from)).isDirectory()) return add(to, await readFile(from), /\/bin\//.test(to));
     for (const name of await readdir(from)) {
       if (!isIgnored(name) && !NEVER_RUN.test(name)) await copy(join(from, name), `${to}/${name}`);

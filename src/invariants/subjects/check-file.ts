@@ -1,4 +1,4 @@
-import { bundleNative } from '../../host/bundle.ts';
+import { bundleNative } from '../../host/bundle-native.ts';
 import type { Bundle } from '../../host/location.ts';
 import { InputError } from '../../text/input-error.ts';
 import type { LoopCheckOptions } from '../loop/options.ts';

@@ -1,5 +1,6 @@
-import { build, type Loader, type OnLoadResult, type Plugin, transform } from 'esbuild';
-import { type Bundle, bundleIn, firstBuildError } from '../../host/location.ts';
+import { type Loader, type OnLoadResult, type Plugin, transform } from 'esbuild';
+import { bundle, bundleIn, firstBuildError } from '../../host/esbuild.ts';
+import type { Bundle } from '../../host/location.ts';
 import { Halt, type Lent } from './guest.ts';
 
 /** The files that untrusted code may import. Paths are relative, with `/` between folders. */
@@ -24,19 +25,13 @@ export interface Compiled {
 export async function compile(entry: string, sources: Sources, lent: Lent): Promise<Compiled> {
   const imports = new Set<string>();
   try {
-    const { outputFiles } = await build({
+    const { outputFiles } = await bundle({
       entryPoints: ['entry'],
       outfile: 'subject.js',
-      write: false,
-      bundle: true,
-      format: 'esm',
       platform: 'neutral',
-      target: 'es2023',
-      tsconfigRaw: '{}',
       // `require` with a computed path would search the disk, as `import()` would.
       define: { require: 'undefined', 'module.require': 'undefined' },
       sourcemap: 'external',
-      logLevel: 'silent',
       plugins: [onlyFrom(entry, sources, lent, imports)],
     });
     const built = bundleIn(outputFiles);

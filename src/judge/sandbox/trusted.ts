@@ -1,5 +1,5 @@
-import { build } from 'esbuild';
-import { builtFile, packageRoot } from '../../host/package.ts';
+import { bundle } from '../../host/esbuild.ts';
+import { builtFile, entryPointOf, packageRoot } from '../../host/package.ts';
 import { PRELUDE } from './guest.ts';
 
 /** What can be imported in the sandbox. Each is loaded once there, however many import it. */
@@ -22,26 +22,18 @@ export function trustedCode(name: string): Promise<TrustedCode> {
 
 function entryFor(name: string): string {
   if (name === PRELUDE) return builtFile('judge', 'sandbox', 'guest', PRELUDE);
-  return name.startsWith('looplab/') ? builtFile(name.slice('looplab/'.length), 'index.js') : name;
+  return name.startsWith('looplab/') ? entryPointOf(name) : name;
 }
 
 async function buildTrusted(entry: string): Promise<TrustedCode> {
   const isLibrary = LIBRARIES.includes(entry);
-  const { outputFiles, metafile } = await build({
+  const { outputFiles, metafile } = await bundle({
     entryPoints: [entryFor(entry)],
     absWorkingDir: packageRoot,
     external: LIBRARIES.filter((name) => name !== entry),
-    write: false,
-    bundle: true,
-    metafile: true,
-    format: 'esm',
-    platform: 'browser',
-    target: 'es2023',
-    tsconfigRaw: '{}',
     // QuickJS parses a library again for every exercise, and less text is parsed sooner.
     minifyWhitespace: isLibrary,
     minifySyntax: isLibrary,
-    logLevel: 'silent',
   });
   const imports = Object.values(metafile.outputs).flatMap((output) => output.imports);
   return { code: outputFiles[0]?.text ?? '', imports: imports.map(({ path }) => path) };

@@ -2,11 +2,12 @@ import { readFile } from 'node:fs/promises';
 import { isBuiltin } from 'node:module';
 import { dirname, extname, resolve, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { build, type Loader, type Plugin, transform } from 'esbuild';
+import { type Loader, type Plugin, transform } from 'esbuild';
 import { decodeText } from '../text/decode.ts';
 import { InputError } from '../text/input-error.ts';
-import { type Bundle, bundleIn, firstBuildError } from './location.ts';
-import { packageRoot } from './package.ts';
+import { bundle, bundleIn, firstBuildError } from './esbuild.ts';
+import type { Bundle } from './location.ts';
+import { entryPointOf, packageRoot } from './package.ts';
 
 /** A file anywhere on disk may import these, installed beside it or not. */
 const LENT = /^(looplab|fast-check|zod)(\/|$)/;
@@ -19,19 +20,17 @@ const LENT = /^(looplab|fast-check|zod)(\/|$)/;
 export async function bundleNative(file: string): Promise<Bundle> {
   const url = JSON.stringify(pathToFileURL(file).href);
   try {
-    const { outputFiles } = await build({
+    const { outputFiles } = await bundle({
       entryPoints: [resolve(file)],
       // Never written. It makes the paths in the source map relative to the current folder.
       outfile: resolve('bundle.js'),
-      write: false,
-      bundle: true,
-      format: 'esm',
       platform: 'node',
       target: `node${process.versions.node}`,
+      // The file's own tsconfig.json counts, for its paths and decorators.
+      tsconfigRaw: undefined,
       mainFields: ['main'],
       conditions: [],
       sourcemap: 'external',
-      logLevel: 'silent',
       banner: {
         js: `const require = (await import('node:module')).createRequire(${url});`,
       },
@@ -62,7 +61,7 @@ const packagesStayOutside: Plugin = {
 
         // Always this looplab, so that the checker and the file agree on what its classes are.
         const isOurs = /^looplab\/\w+$/.test(path);
-        let found = isOurs ? resolve(packageRoot, 'dist', path.slice(8), 'index.js') : '';
+        let found = isOurs ? entryPointOf(path) : '';
         found ||= (await from(resolveDir)).path;
         if (!found && LENT.test(path)) found = (await from(packageRoot)).path;
 
