@@ -1,21 +1,10 @@
 // Installs looplab outside the checkout, as a user would. It needs the npm registry and git.
-import { execFileSync } from 'node:child_process';
 import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, it } from 'vitest';
+import { commit, exec, node, npm, npx } from './packaging.ts';
 import { folderWith, root, writeFiles } from './support/cli.ts';
-
-// Without the settings that `npm run` passes down, which would aim the inner npm at this checkout.
-const env = Object.fromEntries(
-  Object.entries(process.env).filter(
-    ([name]) => !/^npm_(package|lifecycle|config_local_prefix)/i.test(name),
-  ),
-);
-const exec = (cwd, program, ...args) =>
-  execFileSync(program, args, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
-const node = (cwd, ...args) => exec(cwd, process.execPath, ...args);
-const npm = (cwd, ...args) => node(cwd, process.env.npm_execpath, ...args);
 
 /** A repository of the files as they are now, with nothing installed or built. */
 function freshClone() {
@@ -34,17 +23,7 @@ function freshClone() {
   }
   exec(clone, 'git', 'init');
   exec(clone, 'git', 'add', '.');
-  exec(
-    clone,
-    'git',
-    '-c',
-    'user.name=test',
-    '-c',
-    'user.email=test@example.test',
-    'commit',
-    '-m',
-    'Test',
-  );
+  commit(clone);
   return clone;
 }
 
@@ -67,7 +46,7 @@ it.each([
   const project = folderWith({ 'package.json': '{ "type": "module" }' });
   npm(project, 'install', source());
   const installed = join(project, 'node_modules', 'looplab');
-  const looplab = (...args) => npm(project, 'exec', '--no', '--', 'looplab', ...args);
+  const looplab = (...args) => npx(project, 'looplab', ...args);
 
   writeFiles(project, {
     'loop.ts': "export { run as default } from 'looplab/loop';",
