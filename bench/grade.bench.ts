@@ -99,17 +99,19 @@ try {
   console.log(`\n${'Seconds a student'.padEnd(50)}     clock processor   peak MB      load`);
   console.log(`The whole course, ${course.exercises.length} exercises`);
   const project = await vitestProject();
-  const peer = await vitest(project);
-  row('vitest run (median of 3)', peer);
+  let fastest = await vitest(project);
+  row('vitest run (median of 3)', fastest);
   for (const workers of ['1', '100%']) {
     const flags = ['--no-isolate', '--pool=threads', `--maxWorkers=${workers}`];
-    row(`  ${flags.join(' ')}`, await vitest(project, ...flags));
+    const tuned = await vitest(project, ...flags);
+    row(`  ${flags.join(' ')}`, tuned);
+    if (tuned.seconds < fastest.seconds) fastest = tuned;
   }
   const ours = await grade(CLASS_SIZE, course.exercises);
   row(`looplab grade, ${CLASS_SIZE} students`, ours, CLASS_SIZE);
   row('looplab grade, 1 student, --jobs 1', await grade(1, course.exercises, '--jobs', '1'));
   console.log(
-    `  looplab is ${((peer.seconds * CLASS_SIZE) / ours.seconds).toFixed(1)} times as fast as vitest run`,
+    `  looplab is ${((fastest.seconds * CLASS_SIZE) / ours.seconds).toFixed(1)} times as fast as vitest's fastest setting`,
   );
 
   console.log(`An assignment of ${assignment.length} exercises`);

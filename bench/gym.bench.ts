@@ -108,6 +108,7 @@ console.log(
 );
 
 const TARGETS = [
+  ['ours', 'sync', 1, "looplab's SyncVectorEnv against Gymnasium's"],
   ['batch', 'sync', 500, "The batch against Gymnasium's SyncVectorEnv"],
   ['batch', 'numpy', 5, 'The batch against NumPy'],
   ['batch-slippery', 'sync-slippery', 50, "The slippery batch against Gymnasium's"],
