@@ -7,6 +7,15 @@ export const right = {
 };
 
 export const wrong = {
+  'takes whatever is thrown for an Error': [
+    ['catch {', 'catch (error) { console.log(error.message.trim());'],
+  ],
+  'takes an empty output for a failure': [
+    [
+      "return { status: 'ok', output: tool(args) };",
+      "const output = tool(args); if (!output) throw 0; return { status: 'ok', output };",
+    ],
+  ],
   'asks with `in`': [[OWN, 'name in tools']],
   'asks whether it is a function': [[OWN, "typeof tools[name] === 'function'"]],
   'forbids every inherited name, listed or not': [[OWN, '!(name in Object.prototype)']],

@@ -5,8 +5,8 @@ export function drive(learner: { callTool: typeof callTool }, given: Case): unkn
   const ran: unknown[] = [];
   const tool = (name: string) => (args: unknown) => {
     ran.push([name, args]);
-    if (given.throws) throw new Error(`${name} broke down`);
-    return `${name} ran`;
+    if (given.throws) throw given.odd ? given.odd.value : new Error(`${name} broke down`);
+    return given.odd ? String(given.odd.value) : `${name} ran`;
   };
   const tools = Object.fromEntries(given.listed.map((name) => [name, tool(name)]));
   return { result: learner.callTool(tools, given.name, given.args), ran };

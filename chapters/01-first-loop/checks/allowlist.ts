@@ -7,6 +7,8 @@ export interface Case {
   readonly name: string;
   readonly args: unknown;
   readonly throws: boolean;
+  /** What the tools throw in place of an Error, or return in place of "NAME ran". */
+  readonly odd?: { readonly value: unknown };
 }
 
 const INHERITED = [
@@ -35,10 +37,10 @@ const example = (listed: string[], name: string, throws = false): Case => ({
 const seen = z.object({ result: z.unknown(), ran: z.array(z.unknown()) });
 
 function judge(given: Case, { result, ran }: z.infer<typeof seen>): Judgement {
-  const { name, args, throws } = given;
+  const { name, args, throws, odd } = given;
   const ifListed = throws
     ? { status: 'error', code: 'tool_failed' }
-    : { status: 'ok', output: `${name} ran` };
+    : { status: 'ok', output: odd ? odd.value : `${name} ran` };
   return allOf(
     expectEqual(result, isListed(given) ? ifListed : { status: 'error', code: 'unknown_tool' }),
     expectEqual(ran, isListed(given) ? [[name, args]] : [], 'tools that ran'),
@@ -73,10 +75,25 @@ export default propertyCheck({
     example(['search'], 'delete_file'),
     example(['search'], 'search', true),
     ...INHERITED.flatMap((odd) => [example(['search'], odd), example([odd], odd)]),
+    ...['Search', ' search', 'sear', 'search_all', ''].map((near) => example(['search'], near)),
+    ...['readFile', 'mcp.fs/read-file', ''].map((name) => example([name], name)),
+    ...[undefined, null, 0, '', ['a']].map((args) => ({ ...example(['search'], 'search'), args })),
+    ...['', ' a\n', 'Error: none', 'a'.repeat(5_000)].map((value) => ({
+      ...example(['search'], 'search'),
+      odd: { value },
+    })),
+    // JavaScript can throw anything.
+    ...['broken', null, undefined].map((value) => ({
+      ...example(['search'], 'search', true),
+      odd: { value },
+    })),
   ],
   seen,
-  describe: ({ listed, name, args, throws }) =>
-    `callTool({ ${listed.join(', ')} }, ${show(name)}, ${show(args)})${throws ? ', where the tools throw' : ''}`,
+  describe: ({ listed, name, args, throws, odd }) => {
+    const call = `callTool({ ${listed.join(', ')} }, ${show(name)}, ${show(args)})`;
+    if (odd) return `${call}, where the tools ${throws ? 'throw' : 'return'} ${show(odd.value)}`;
+    return throws ? `${call}, where the tools throw` : call;
+  },
   properties: [
     {
       id: 'listed-tools-run',

@@ -14,6 +14,10 @@ export const right = {
 };
 
 export const wrong = {
+  'hides the final from the acceptor': [
+    ['acceptFinal(trace) ?', 'acceptFinal(trace.slice(0, -1)) ?'],
+  ],
+  'stops at 20 steps': [['step <= maxSteps', 'step <= Math.min(maxSteps, 20)']],
   'gives the policy no history': [['policy.next(trace)', 'policy.next([])']],
   'trusts the final': [['acceptFinal(trace) ?', 'true ?']],
   'shows the acceptor nothing': [['acceptFinal(trace) ?', 'acceptFinal([]) ?']],

@@ -25,7 +25,7 @@ export async function drive(learner: { runLoop: typeof runLoop }, given: Case): 
       execute: async (name, args) => calls[executed.push([name, args]) - 1]?.result,
     },
     acceptFinal(trace) {
-      shownToAcceptor = Array.isArray(trace) ? trace.slice(0, calls.length) : trace;
+      shownToAcceptor = Array.isArray(trace) ? [...trace] : trace;
       return accepts;
     },
     maxSteps,

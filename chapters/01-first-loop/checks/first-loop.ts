@@ -55,6 +55,13 @@ export default propertyCheck({
     { calls: [], accepts: true, maxSteps: 0 },
     { calls: [failed, read], accepts: false, maxSteps: 4 },
     { calls: Array(10).fill(read), accepts: true, maxSteps: 11 },
+    { calls: Array(30).fill(failed), accepts: true, maxSteps: 31 },
+    { calls: Array(30).fill(read), accepts: true, maxSteps: 30 },
+    {
+      calls: [0, '', false, null].map((result) => ({ ...read, result })),
+      accepts: true,
+      maxSteps: 5,
+    },
   ],
   seen: z.object({
     status: z.unknown(),
@@ -94,8 +101,8 @@ export default propertyCheck({
           expectEqual(status, given.accepts ? 'success' : 'rejected', 'status'),
           expectEqual(
             shownToAcceptor,
-            expectedTrace(given).slice(0, -1),
-            'calls shown to acceptFinal',
+            expectedTrace(given),
+            'the trace that acceptFinal was given',
           ),
         ),
     },

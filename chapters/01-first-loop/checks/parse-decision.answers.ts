@@ -16,6 +16,11 @@ export const right = {
 };
 
 export const wrong = {
+  'strips a Markdown fence': [
+    ['JSON.parse(text)', "JSON.parse(text.replace(/^```(json)?|```$/g, ''))"],
+  ],
+  'trims the answer': [['return { kind, answer }', 'return { kind, answer: answer.trim() }']],
+  'takes anything with an answer for a final': [["kind === 'final' && typeof", 'typeof']],
   'forgets that null is an object': [[' && value !== null', '']],
   'forgets that an array is an object': [[' && !Array.isArray(value)', '']],
   'takes an empty answer for a missing one': [

@@ -9,6 +9,10 @@ export const right = {
 };
 
 export const wrong = {
+  'looks for a name inside the others': [['ran.includes(name)', 'ran.join().includes(name)']],
+  'compares only the start of the hashes': [
+    ['evidence.hash !== currentHash', 'evidence.hash.slice(0, 12) !== currentHash.slice(0, 12)'],
+  ],
   'clears only at a write that went well': [
     ['{ tool, report }', '{ tool, status, report }'],
     ["tool === 'replace_file'", "tool === 'replace_file' && status === 'ok'"],

@@ -10,6 +10,7 @@ export interface Case {
 }
 
 const CHECKS = ['boundary', 'member', 'negative'];
+const LONG_HASH = 'a'.repeat(63);
 const STATUSES = ['ok', 'timeout', 'denied', 'error'] as const;
 
 const tested = (passed: boolean, hash = 'aaa', ran = CHECKS): Entry => ({
@@ -88,6 +89,15 @@ export default propertyCheck({
     after([pass, tested(true, 'bbb', [])], ['member']),
     after([tested(true, 'aaa', ['boundary', 'negative'])], ['boundary', 'member']),
     after([pass, tested(true, 'aaa', [])], ['member']),
+    // Names and hashes that nearly match.
+    ...['member-fast', 'Member', 'mem', 'member '].map((ran) =>
+      after([tested(true, 'aaa', [ran])], ['member']),
+    ),
+    after([tested(true, 'aaa', ['member', 'member'])], ['member', 'boundary']),
+    after([tested(true, 'aaa', ['member'])], ['member', 'member']),
+    ...['AAA', 'aa', 'aaaa', ''].map((near) => after([tested(true, near)])),
+    { ...after([tested(true, `${LONG_HASH}1`)]), currentHash: `${LONG_HASH}2` },
+    after([pass, ...Array<Entry>(30).fill({ tool: 'read_file', status: 'ok' })]),
   ],
   seen: z.unknown(),
   describe: ({ trace, currentHash, required }) =>

@@ -10,6 +10,7 @@ export const right = {
 };
 
 export const wrong = {
+  'joins the parts with two colons': [['[path, content])', "path + '::' + content)"]],
   'does not sort': [['sorted.map', 'files.map']],
   'sorts with localeCompare': [['(a.path < b.path ? -1 : 1)', 'a.path.localeCompare(b.path)']],
   'leaves out the paths': [['[path, content]', '[content]']],

@@ -45,6 +45,19 @@ function changes(one: Snapshot): Case[] {
 
 /** Pairs that become one text if parts are joined with `inner`, and files with `outer`. */
 const SEPARATORS = ['', '\n', ':', '\0', '|', ',', ' ', '=', ';', '\t', '/', '-'];
+const RARER_SEPARATORS = [
+  '::',
+  ': ',
+  '||',
+  '--',
+  '\n\n',
+  '\n---\n',
+  '\0\0',
+  '\x1e',
+  '\x1f',
+  '#',
+  '=>',
+];
 const borders = (one: Snapshot, other: Snapshot): Case => ({
   differ: 'in the borders',
   one,
@@ -62,6 +75,12 @@ const blurredFields = (gap: string): Case[] => [
   borders(snapshot([['a', `b${gap}c`]]), snapshot([[`a${gap}b`, 'c']])),
   borders(snapshot([], 'a', `b${gap}c`), snapshot([], `a${gap}b`, 'c')),
 ];
+
+const differing = (one: string, other: string): Case => ({
+  differ: 'in a file',
+  one: snapshot([['a.ts', one]]),
+  other: snapshot([['a.ts', other]]),
+});
 
 const text = fc.string({ maxLength: 6 });
 const path = fc.constantFrom('pricing.ts', 'checks.json', 'package-lock.json', 'src/a.ts', '.env');
@@ -138,6 +157,12 @@ export default propertyCheck({
     ...SEPARATORS.flatMap((inner) =>
       [...new Set([inner, '', '\n', ','])].map((outer) => blurredFiles(inner, outer)),
     ),
+    ...RARER_SEPARATORS.flatMap(blurredFields),
+    // Differences that a hash of tidied or shortened text would miss.
+    differing('a\n', 'a\r\n'),
+    differing('a', 'A'),
+    differing('\u00e9', 'e\u0301'),
+    differing(`${'x'.repeat(1_100)}a`, `${'x'.repeat(1_100)}b`),
   ],
   seen: z.array(z.unknown()),
   describe: ({ one, other }) => `digest(${show(one)})\ndigest(${show(other)})`,

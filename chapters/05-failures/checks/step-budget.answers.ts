@@ -20,6 +20,10 @@ export const right = {
 const RECORD = 'trace.push({ step, decision, result });';
 
 export const wrong = {
+  'gives the policy no history': [['policy.next(trace)', 'policy.next([])']],
+  'takes whatever is thrown for an Error': [
+    ['.catch(() => undefined)', '.catch((error) => void error.message)'],
+  ],
   'takes 0 for no budget': [['maxSteps ?? 8', 'maxSteps || 8']],
   'has no default': [['maxSteps ?? 8', 'maxSteps ?? Infinity']],
   'returns an empty trace': [["'budget_exhausted', trace", "'budget_exhausted', trace: []"]],

@@ -21,8 +21,8 @@ const times = (count: number, turn: Turn): Turn[] => Array(count).fill(turn);
 const seen = z.object({
   status: z.unknown(),
   trace: z.unknown(),
-  asked: z.number(),
-  executed: z.number(),
+  histories: z.array(z.unknown()),
+  executed: z.array(z.unknown()),
 });
 
 const entries = z.array(
@@ -35,13 +35,20 @@ const entries = z.array(
 
 const about = (kind: string) => ({
   when: (given: Case) => kindOf(given) === kind,
-  judge(given: Case, { status, trace, asked, executed }: z.infer<typeof seen>) {
+  judge(given: Case, { status, trace, histories, executed }: z.infer<typeof seen>) {
     const expected = expectedTrace(given);
     return allOf(
-      expectEqual(asked, reached(given).length, 'times the policy was asked'),
-      expectEqual(executed, expected.filter(({ result }) => result).length, 'tool calls made'),
+      expectEqual(histories.length, reached(given).length, 'times the policy was asked'),
+      expectEqual(
+        executed,
+        expected.flatMap(({ result }) => (result ? 'run_tests' : [])),
+        'tools that ran',
+      ),
       expectEqual(status, expectedStatus(given), 'status'),
       expectEqual(trace, expected, 'trace'),
+      ...histories.map((history, index) =>
+        expectEqual(history, expected.slice(0, index), `history at step ${index + 1}`),
+      ),
     );
   },
 });
@@ -96,6 +103,8 @@ export default propertyCheck({
       example(maxSteps, ...times(9, 'tool throws')),
       example(maxSteps, ...times(8, 'ok'), 'policy throws'),
     ]),
+    example(25, ...times(25, 'ok')),
+    example(2, 'ok', 'tool throws'),
   ],
   seen,
   describe: ({ turns, accepts, maxSteps }) =>

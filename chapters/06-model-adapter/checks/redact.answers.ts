@@ -14,6 +14,8 @@ export const right = {
 };
 
 export const wrong = {
+  'finds keys in any letter case': [['{16,}/g', '{16,}/gi']],
+  'ignores short secrets': [["secret !== ''", 'secret.length > 3']],
   'replaces only the first occurrence': [['rest.replaceAll(', 'rest.replace(']],
   'takes the secrets in the order given': [['.sort((a, b) => b.length - a.length)', '']],
   'makes a pattern of a secret': [['replaceAll(secret,', "replaceAll(new RegExp(secret, 'g'),"]],

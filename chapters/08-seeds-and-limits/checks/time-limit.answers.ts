@@ -15,6 +15,12 @@ export const right = {
 const FLAGS = 'terminated, truncated || isOutOfTime';
 
 export const wrong = {
+  'keeps one count for all wrappers': [
+    ['export class', 'let elapsed = 0;\nexport class'],
+    ['this.elapsed = 0', 'elapsed = 0'],
+    ['this.elapsed += 1', 'elapsed += 1'],
+    ['this.elapsed >=', 'elapsed >='],
+  ],
   'is one step late': [['elapsed >= this', 'elapsed > this']],
   'terminates at the limit': [[FLAGS, 'terminated || isOutOfTime, truncated || isOutOfTime']],
   'lets the goal hide the limit': [

@@ -24,6 +24,11 @@ export function drive(learner: { TimeLimit: typeof TimeLimit }, given: Case): un
   const episodes = given.episodes.map(({ args, actions }) => {
     const results: unknown[] = [args ? env.reset(args) : env.reset()];
     for (const action of actions) {
+      if (given.hasNeighbour) {
+        const neighbour = new learner.TimeLimit(new Corridor(), given.maxSteps + 5);
+        neighbour.reset();
+        neighbour.step(0);
+      }
       const result = env.step(action);
       results.push(result);
       if (result?.[2] || result?.[3]) break;

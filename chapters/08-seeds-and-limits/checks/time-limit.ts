@@ -15,6 +15,8 @@ export interface Case {
   readonly innerLimit?: number | undefined;
   readonly maxSteps: number;
   readonly episodes: readonly Episode[];
+  /** A second TimeLimit, around a corridor of its own, is reset and stepped before each step. */
+  readonly hasNeighbour?: boolean;
 }
 
 const seen = z.object({ episodes: z.array(z.array(z.unknown())), hasSpaces: z.boolean() });
@@ -51,7 +53,7 @@ const about = (topic: 'several' | 'early' | 'both' | 'limit') => (given: Case) =
   const atLimit = episodes.flatMap((results) => results.slice(given.maxSteps));
   if (atLimit.some(([, , terminated]) => terminated))
     return topic === 'both' && episodes.length === 1;
-  if (episodes.length > 1) return topic === 'several';
+  if (episodes.length > 1 || given.hasNeighbour) return topic === 'several';
   return topic === (atLimit.length > 0 ? 'limit' : 'early');
 };
 
@@ -100,13 +102,18 @@ export default propertyCheck({
     limited(2, [0], lefts(2)),
     limited(3, [1, 1], lefts(3), lefts(3)),
     { ...limited(2), episodes: [{ actions: [0] }, { args: { seed: 1 }, actions: lefts(2) }] },
+    { ...limited(3, lefts(3)), hasNeighbour: true },
+    limited(250, lefts(250)),
   ],
   seen,
-  describe: ({ length, innerLimit, maxSteps, episodes }) =>
+  describe: ({ length, innerLimit, maxSteps, episodes, hasNeighbour }) =>
     [
       `new TimeLimit(env, ${maxSteps}), where env is a corridor of ${length} cells` +
         (innerLimit ? ` that truncates step ${innerLimit} itself` : ''),
       "Its info repeats reset's argument, and then counts the steps.",
+      ...(hasNeighbour
+        ? ['Before each step, another TimeLimit is made, reset and stepped once.']
+        : []),
       ...episodes.map((episode) => `${callOf(episode)}, then the actions ${show(episode.actions)}`),
     ].join('\n'),
   draw: (given, { episodes }) =>
@@ -154,7 +161,7 @@ export default propertyCheck({
     },
     {
       id: 'counts-afresh',
-      says: 'Every reset starts the count again.',
+      says: 'Each wrapper has a count of its own, and every reset starts it again.',
       points: 3,
       when: about('several'),
       judge,
