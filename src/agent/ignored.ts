@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
 import ignore, { type Ignore } from 'ignore';
-import { readText } from '../host/read.ts';
+import { readTextOrEmpty } from '../host/read.ts';
 import { literally } from './protected.ts';
 
 /** Never part of a workspace, whatever a .gitignore says. */
@@ -45,7 +45,7 @@ export async function ignoreRules(root: string, extra: readonly string[]): Promi
     if (folder !== '' && (await isIgnored(folder))) return undefined;
     const inherited = folder === '' ? above : await layersIn(parentOf(folder));
     const outer = (inherited ?? []).map((layer) => enter(layer, folder));
-    const text = await textOrNone(join(root, folder, '.gitignore'));
+    const text = await readTextOrEmpty(join(root, folder, '.gitignore'));
     if (text === '') return outer;
     const localPath = (path: string): string => path.slice(folder.length);
     return [...outer, { rules: rulesOf(text), localPath }];
@@ -86,7 +86,7 @@ async function layersAbove(root: string): Promise<IgnoreFile[]> {
   const layers: IgnoreFile[] = [];
   for (const [from, file] of sources) {
     const way = from === root ? '' : `${relative(from, root).replaceAll(sep, '/')}/`;
-    const rules = rulesOf(await textOrNone(join(from, file)));
+    const rules = rulesOf(await readTextOrEmpty(join(from, file)));
     // A repository that ignores the whole workspace has nothing to say about what is in it.
     if (way !== '' && rules.ignores(way)) return [];
     layers.push({ rules, localPath: (path) => way + path });
@@ -95,4 +95,3 @@ async function layersAbove(root: string): Promise<IgnoreFile[]> {
 }
 
 const parentOf = (path: string): string => path.replace(/[^/]+\/?$/, '');
-const textOrNone = (file: string): Promise<string> => readText(file).catch(() => '');

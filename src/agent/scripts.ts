@@ -1,7 +1,7 @@
 // The commands that a word in a test command may stand for.
 import { join } from 'node:path';
 import { z } from 'zod';
-import { readText } from '../host/read.ts';
+import { readText, readTextOrEmpty } from '../host/read.ts';
 import { parseJson } from '../text/json.ts';
 
 /** Commands, by the name that runs them. */
@@ -10,7 +10,7 @@ export type Scripts = ReadonlyMap<string, string>;
 const manifestSchema = z.object({ scripts: z.record(z.string(), z.string()) });
 
 export async function packageScripts(folder: string): Promise<Scripts> {
-  const text = await readText(join(folder, 'package.json')).catch(() => '');
+  const text = await readTextOrEmpty(join(folder, 'package.json'));
   return new Map(Object.entries(manifestSchema.safeParse(parseJson(text)).data?.scripts ?? {}));
 }
 
@@ -27,9 +27,8 @@ export async function makeRecipes(
 ): Promise<Scripts> {
   const files = ['GNUmakefile', 'makefile', 'Makefile'].map((name) => readText(join(folder, name)));
   const text = await Promise.any(files).catch(() => '');
-  const rules = text.replaceAll('\r\n', '\n').matchAll(MAKE_RULE);
   const recipes = new Map<string, string>();
-  for (const [, targets = '', needs = '', recipe = ''] of rules) {
+  for (const [, targets = '', needs = '', recipe = ''] of text.matchAll(MAKE_RULE)) {
     const first = needs.split(/\s+/).filter(follows).join(' ');
     const commands = `${first && `make ${first}`}${recipe.replace(/^\t[@+-]*/gm, '')}`;
     for (const target of targets.trim().split(/\s+/)) {

@@ -2,7 +2,7 @@ import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { parseEnv } from 'node:util';
 import ignore from 'ignore';
-import { readText } from '../host/read.ts';
+import { readTextOrEmpty } from '../host/read.ts';
 import { SECRET_FIELD } from '../loop/redact.ts';
 
 type Variables = Readonly<Record<string, string | undefined>>;
@@ -41,7 +41,7 @@ export async function secretsInFiles(root: string, folders: Iterable<string>): P
   for (const folder of folders) {
     for (const name of await readdir(join(root, folder)).catch(() => [])) {
       if (!/^\.env|\.env$/i.test(name) || !isPrivate(name)) continue;
-      const text = await readText(join(root, folder, name)).catch(() => '');
+      const text = await readTextOrEmpty(join(root, folder, name));
       secrets.push(...secretsIn(parseEnv(text) as Variables));
     }
   }

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { type Course, courseVersion } from '../course/course.ts';
 import { builtFile } from '../host/package.ts';
-import { readText } from '../host/read.ts';
+import { readTextOrEmpty } from '../host/read.ts';
 import type { AnswerFiles } from '../judge/answers/gather.ts';
 import { type Check, maxScore } from '../judge/check.ts';
 import type { Examiner, JudgedAnswer } from '../judge/examiner.ts';
@@ -34,13 +34,11 @@ export interface Marking {
   onMark?(source: 'judged' | 'remembered' | 'identical'): void;
 }
 
-const textOrNothing = (file: string): Promise<string> => readText(file).catch(() => '');
-
 export async function markersFor(marking: Marking): Promise<Marker[]> {
   // The build too, since a checkout's code changes without a new version number.
   const versions = [
     await courseVersion(marking.course),
-    await textOrNothing(builtFile('built-from.txt')),
+    await readTextOrEmpty(builtFile('built-from.txt')),
   ];
   return Promise.all(marking.exercises.map((exercise) => markerFor(exercise, versions, marking)));
 }
@@ -50,8 +48,8 @@ async function markerFor(
   versions: readonly string[],
   { seed, examiner, journal, onMark }: Marking,
 ): Promise<Marker> {
-  const { starter, solution } = exercise.files;
-  const [starterText, solutionText] = [await textOrNothing(starter), await textOrNothing(solution)];
+  const starterText = await readTextOrEmpty(exercise.files.starter);
+  const solutionText = await readTextOrEmpty(exercise.files.solution);
   const likenessOf = likenessBeyond(starterText);
   // A check that does not load is reported with each student's grade, as a `grader_error`.
   const check = (await loadCheck(exercise).catch(() => undefined))?.check;

@@ -4,9 +4,10 @@ import { mkdir, realpath, rm } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { z } from 'zod';
 import { isInside } from '../host/inside.ts';
-import { readText } from '../host/read.ts';
+import { readTextOrEmpty } from '../host/read.ts';
 import { renameFile, saveFile } from '../host/save.ts';
 import { InputError } from '../text/input-error.ts';
+import { parseJson } from '../text/json.ts';
 
 /** What a run keeps for the next one. Losing it costs only time. */
 export const STATE_FOLDER = '.looplab-grades';
@@ -25,11 +26,7 @@ export const journalFile = (out: string): string => join(out, STATE_FOLDER, 'mar
 const runFile = (out: string): string => join(out, STATE_FOLDER, 'run.json');
 
 async function seedIn(file: string): Promise<number | undefined> {
-  try {
-    return runSchema.parse(JSON.parse(await readText(file))).seed;
-  } catch {
-    return undefined;
-  }
+  return runSchema.safeParse(parseJson(await readTextOrEmpty(file))).data?.seed;
 }
 
 /** The seed of the last run into this folder, finished or not. */

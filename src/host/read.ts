@@ -5,3 +5,6 @@ import { decodeText } from '../text/decode.ts';
 export async function readText(file: string): Promise<string> {
   return decodeText(await readFile(file));
 }
+
+/** The same, or '' for a file that is missing or cannot be read. */
+export const readTextOrEmpty = (file: string): Promise<string> => readText(file).catch(() => '');
