@@ -1,5 +1,5 @@
 // What an instructor wants to know about a class, worked out from its grades. None of it changes one.
-import type { ExerciseOutline, Grades, StudentGrade } from './grades.ts';
+import { type ExerciseOutline, type Grades, groupBy, type StudentGrade, sum } from './grades.ts';
 
 export interface BrokenProperty {
   readonly exercise: ExerciseOutline;
@@ -37,13 +37,7 @@ export interface Lookalikes {
 /** Long answers that equal the solution, or each other, apart from comments and layout. */
 export function lookalikes({ exercises, students }: Grades): Lookalikes[] {
   return exercises.flatMap(({ id, solution_likeness }, at) => {
-    const groups = new Map<string, StudentGrade[]>();
-    for (const student of students) {
-      const likeness = student.exercises[at]?.likeness;
-      if (likeness === undefined) continue;
-      if (!groups.has(likeness)) groups.set(likeness, []);
-      groups.get(likeness)?.push(student);
-    }
+    const groups = groupBy(students, (student) => [student.exercises[at]?.likeness]);
     return [...groups]
       .map(([likeness, group]) => ({
         exercise: id,
@@ -81,5 +75,5 @@ export function averages({ students }: Grades): { mean: number; median: number }
   if (scores.length === 0) return undefined;
   const middle = (scores.length - 1) / 2;
   const median = ((scores[Math.floor(middle)] ?? 0) + (scores[Math.ceil(middle)] ?? 0)) / 2;
-  return { mean: Math.round((10 * scores.reduce((a, b) => a + b)) / scores.length) / 10, median };
+  return { mean: Math.round((10 * sum(scores)) / scores.length) / 10, median };
 }

@@ -5,10 +5,10 @@ import { packageRoot } from '../host/package.ts';
 import { Examiner } from '../judge/examiner.ts';
 import type { Exercise } from '../judge/exercise.ts';
 import { gradeExercise, totalled, unpack } from './grade-student.ts';
-import type { Grades } from './grades.ts';
+import { type Grades, hashOf } from './grades.ts';
 import type { Roster, Student } from './intake/roster.ts';
 import { openJournal } from './journal.ts';
-import { hashOf, markersFor } from './marker.ts';
+import { markersFor } from './marker.ts';
 import { beginRun, journalFile } from './out-folder.ts';
 
 /** Part `index` of `of`, counted from 1. */

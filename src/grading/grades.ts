@@ -1,4 +1,5 @@
 // grades.json. Everything else that `grade` writes is made from it, which is what lets `merge` work.
+import { createHash } from 'node:crypto';
 import { z } from 'zod';
 import { readText } from '../host/read.ts';
 import { InputError } from '../text/input-error.ts';
@@ -87,6 +88,21 @@ export async function readGrades(file: string): Promise<Grades> {
 }
 
 export const sum = (numbers: readonly number[]): number => numbers.reduce((a, b) => a + b, 0);
+
+export const hashOf = (value: unknown): string =>
+  createHash('sha256').update(JSON.stringify(value)).digest('hex');
+
+/** Like `Map.groupBy`, but an item may have any number of keys. An empty key is none. */
+export function groupBy<Item>(
+  items: readonly Item[],
+  keysOf: (item: Item) => (string | undefined)[],
+): Map<string, Item[]> {
+  const groups = new Map<string, Item[]>();
+  for (const item of items) {
+    for (const key of keysOf(item)) if (key) groups.set(key, [...(groups.get(key) ?? []), item]);
+  }
+  return groups;
+}
 
 /** By name, in an order that is the same on every machine. */
 export function inOrder<Person extends { id: string; name: string }>(all: Person[]): Person[] {

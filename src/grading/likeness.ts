@@ -1,8 +1,8 @@
-import { createHash } from 'node:crypto';
 import jsTokens from 'js-tokens';
+import { hashOf } from './grades.ts';
 
 /** With fewer tokens of their own than this, honest answers are often the same. */
-export const LONG_ANSWER_TOKENS = 60;
+const LONG_ANSWER_TOKENS = 60;
 /** A token is the starter's if it ends a run of this many that the starter has too. */
 const RUN = 4;
 /** No honest answer is this long, and a strange one could keep the tokenizer busy. */
@@ -30,6 +30,6 @@ export function likenessBeyond(starter: string): (code: string) => string | unde
     const tokens = tokensOf(code);
     if (runsOf(tokens).filter((run) => !given.has(run)).length < LONG_ANSWER_TOKENS)
       return undefined;
-    return createHash('sha256').update(JSON.stringify(tokens)).digest('hex').slice(0, 16);
+    return hashOf(tokens).slice(0, 16);
   };
 }

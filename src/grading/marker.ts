@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { type Course, courseVersion } from '../course/course.ts';
 import { builtFile } from '../host/package.ts';
 import { readTextOrEmpty } from '../host/read.ts';
@@ -8,14 +7,11 @@ import type { Examiner, JudgedAnswer } from '../judge/examiner.ts';
 import type { Exercise } from '../judge/exercise.ts';
 import { feedback } from '../judge/feedback.ts';
 import { loadCheck } from '../judge/load-check.ts';
-import type { ExerciseOutline, Mark } from './grades.ts';
+import { type ExerciseOutline, hashOf, type Mark } from './grades.ts';
 import type { MarkJournal } from './journal.ts';
 import { likenessBeyond } from './likeness.ts';
 
 const LONGEST_FEEDBACK = 6_000;
-
-export const hashOf = (value: unknown): string =>
-  createHash('sha256').update(JSON.stringify(value)).digest('hex');
 
 /** Marks the answers to one exercise. It judges each different answer once. */
 export interface Marker {

@@ -1,23 +1,22 @@
 import { outOf, tickOf } from '../../judge/summary.ts';
 import { oneLine, printable } from '../../text/printable.ts';
 import type { ExerciseGrade, ExerciseOutline, Grades, StudentGrade } from '../grades.ts';
-import { hashOf } from '../marker.ts';
+import { groupBy, hashOf } from '../grades.ts';
 
 /** What every text about a run needs to know of it. */
 export type Run = Pick<Grades, 'seed' | 'course' | 'exercises'>;
 
 /** A file name for each student: harmless on every system, and different even in letter case. */
 export function feedbackNames(students: readonly { id: string }[]): string[] {
-  const uses = new Map<string, number>();
   const key = (id: string): string => id.normalize('NFKC').toUpperCase();
-  for (const { id } of students) uses.set(key(id), (uses.get(key(id)) ?? 0) + 1);
+  const byKey = groupBy(students, ({ id }) => [key(id)]);
 
   return students.map(({ id }) => {
     const safe = [...id.replace(/[^\p{L}\p{N}_-]+/gu, '_').replace(/^-/, '_')]
       .slice(0, 50)
       .join('');
     const isDevice = /^(con|prn|aux|nul|com\d|lpt\d)$/i.test(id);
-    const isPlain = safe === id && id !== '' && !isDevice && uses.get(key(id)) === 1;
+    const isPlain = safe === id && id !== '' && !isDevice && byKey.get(key(id))?.length === 1;
     return isPlain ? `${id}.txt` : `${safe}~${hashOf(id).slice(0, 8)}.txt`;
   });
 }

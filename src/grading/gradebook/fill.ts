@@ -1,6 +1,6 @@
 import { InputError } from '../../text/input-error.ts';
 import { oneLine } from '../../text/printable.ts';
-import type { Grades } from '../grades.ts';
+import { type Grades, groupBy } from '../grades.ts';
 import type { Layout } from '../intake/roster.ts';
 import type { Gradebook } from './gradebook.ts';
 import type { Cell } from './sheet.ts';
@@ -41,8 +41,8 @@ export function matchRows<Student extends Person>(
       `${file} is from ${SYSTEMS[system]}, and the submissions are from ${SYSTEMS[layout]}. Export both from the same assignment.`,
     );
   }
-  const byId = grouped(entries, ({ id }) => [id]);
-  const byAlias = grouped(entries, ({ aliases }) => aliases.map(folded));
+  const byId = groupBy(entries, ({ id }) => [id]);
+  const byAlias = groupBy(entries, ({ aliases }) => aliases.map(folded));
   // A name or a login counts only where it fits one person. A guess could give away a grade.
   const rowIdOf = ({ id }: Person): string[] => {
     if (byId.has(plainId(id))) return [plainId(id)];
@@ -50,7 +50,7 @@ export function matchRows<Student extends Person>(
     const ids = new Set(isLmsId ? [] : byAlias.get(folded(id))?.map((entry) => entry.id));
     return ids.size === 1 ? [...ids] : [];
   };
-  const claims = grouped(students, rowIdOf);
+  const claims = groupBy(students, rowIdOf);
 
   const matches = new Map<FilledRow, Student>();
   for (const entry of entries) {
@@ -61,18 +61,6 @@ export function matchRows<Student extends Person>(
   throw new InputError(
     `No row of ${file} matches a submission: it has ids such as ${oneLine(entries[0]?.id ?? '')}, and they have ids such as ${oneLine(students[0]?.id ?? '')}. Export both from the same assignment, with anonymous grading off.${caveat}`,
   );
-}
-
-function grouped<Item>(
-  items: readonly Item[],
-  keysOf: (item: Item) => string[],
-): Map<string, Item[]> {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) {
-    for (const key of keysOf(item).filter(Boolean))
-      groups.set(key, [...(groups.get(key) ?? []), item]);
-  }
-  return groups;
 }
 
 /** To two decimals, and never above the maximum, which Moodle would skip. */
