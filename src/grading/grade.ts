@@ -6,7 +6,7 @@ import { Examiner } from '../judge/examiner.ts';
 import type { Exercise } from '../judge/exercise.ts';
 import { gradeExercise, totalled, unpack } from './grade-student.ts';
 import { type Grades, hashOf } from './grades.ts';
-import type { Roster, Student } from './intake/roster.ts';
+import type { Roster } from './intake/roster.ts';
 import { openJournal } from './journal.ts';
 import { markersFor } from './marker.ts';
 import { beginRun, journalFile } from './out-folder.ts';
@@ -33,8 +33,6 @@ export interface Assignment {
   readonly out: string;
   readonly jobs?: number | undefined;
   readonly shard?: Shard | undefined;
-  /** The time limit, for tests that cannot wait for the real one. */
-  readonly wallMs?: number;
   onProgress?(progress: GradingProgress): void;
 }
 
@@ -43,7 +41,7 @@ export async function gradeClass(
   roster: Roster,
   assignment: Assignment,
 ): Promise<{ grades: Grades; progress: GradingProgress }> {
-  const { course, exercises, seed, out, shard, jobs = availableParallelism(), wallMs } = assignment;
+  const { course, exercises, seed, out, shard, jobs = availableParallelism() } = assignment;
   const mine = roster.students.filter((_, at) => !shard || at % shard.of === shard.index - 1);
   const progress = { students: mine.length, done: 0, judged: 0, remembered: 0, identical: 0 };
   const step = (what: keyof GradingProgress): void => {
@@ -53,13 +51,13 @@ export async function gradeClass(
 
   await beginRun(out, seed);
   const journal = await openJournal(journalFile(out));
-  const examiner = new Examiner({ threads: jobs, wallMs });
+  const examiner = new Examiner({ threads: jobs });
   try {
     const markers = await markersFor({ course, exercises, seed, examiner, journal, onMark: step });
     // One student's zips are in memory at a time, and only a few students' answers wait for a
     // thread. So memory does not grow with the class.
     const oneAtATime = pLimit(1);
-    const students = await pLimit(2 * jobs + 2).map(mine, async (student: Student) => {
+    const students = await pLimit(2 * jobs + 2).map(mine, async (student) => {
       const { answers, notes, loss } = await oneAtATime(() => unpack(student, markers));
       const marks = markers.map((marker, at) => gradeExercise(marker, answers[at], loss));
       const grade = totalled(student, notes, await Promise.all(marks));

@@ -11,7 +11,6 @@ body { margin: 0 auto; padding: 1.5rem; max-width: 96rem; background: var(--page
   font: 15px/1.45 system-ui, sans-serif; font-variant-numeric: tabular-nums }
 h1 { margin: 0; font-size: 1.6rem }
 h2 { margin: 0 0 .6rem; font-size: 1.1rem }
-h3 { margin: 1rem 0 .3rem; font-size: 1rem }
 p { margin: .3rem 0 }
 small, .soft { color: var(--soft) }
 nav a { margin-right: 1rem; color: var(--accent) }
