@@ -1,5 +1,6 @@
 // What an instructor wants to know about a class, worked out from its grades. None of it changes one.
-import { type ExerciseOutline, type Grades, groupBy, type StudentGrade, sum } from './grades.ts';
+import type { ExerciseGrade, ExerciseOutline, Grades, StudentGrade } from './grades.ts';
+import { groupBy, sum } from './grades.ts';
 
 export interface BrokenProperty {
   readonly exercise: ExerciseOutline;
@@ -48,25 +49,19 @@ export function lookalikes({ exercises, students }: Grades): Lookalikes[] {
   });
 }
 
+const CONCERNS: [why: string, applies: (grade: ExerciseGrade) => unknown][] = [
+  ['Not graded, through a fault of the grader', ({ status }) => status === 'grader_error'],
+  ['Lost points, because the check threw an error on the answer', ({ broke_check }) => broke_check],
+  ['Ran out of time, twice', ({ limit }) => limit === 'time'],
+];
+
 /** Why a person should look at this student's work, a sentence each. */
 export function concerns({ notes, exercises }: StudentGrade): string[] {
-  const about = (why: string, picked: typeof exercises): string[] =>
-    picked.length === 0 ? [] : [`${why}: ${picked.map(({ id }) => id).join(', ')}.`];
-  return [
-    ...about(
-      'Not graded, through a fault of the grader',
-      exercises.filter(({ status }) => status === 'grader_error'),
-    ),
-    ...about(
-      'Lost points, because the check threw an error on the answer',
-      exercises.filter(({ broke_check }) => broke_check),
-    ),
-    ...about(
-      'Ran out of time, twice',
-      exercises.filter(({ limit }) => limit === 'time'),
-    ),
-    ...notes,
-  ];
+  const found = CONCERNS.flatMap(([why, applies]) => {
+    const ids = exercises.filter(applies).map(({ id }) => id);
+    return ids.length === 0 ? [] : `${why}: ${ids.join(', ')}.`;
+  });
+  return [...found, ...notes];
 }
 
 /** The mean and median of the students who have a grade, in points. */

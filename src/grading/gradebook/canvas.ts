@@ -3,6 +3,7 @@ import { type Cell, cellAt, type Row } from './sheet.ts';
 import { askForColumn, columnNamed, folded, plainId, type Table } from './table.ts';
 
 const ASSIGNMENT = /^(.*?)[\s_]*[(（](\d+)[)）]$/s;
+const NAME_COLUMNS = ['Student', 'LastName', 'FirstName', 'SIS User ID', 'SIS Login ID'];
 
 /** Canvas's export of a whole gradebook, or nothing if these rows are something else. */
 export function canvasTable(rows: readonly Row[], wanted: string | undefined): Table | undefined {
@@ -18,22 +19,11 @@ export function canvasTable(rows: readonly Row[], wanted: string | undefined): T
   const column = header.indexOf(title);
   const body = rows.slice(at + 1);
   const isMaxima = (row: Row) => row.some(({ text }) => folded(text).includes('points possible'));
-  const [id = 0, ...others] = [
-    'ID',
-    'Student',
-    'LastName',
-    'FirstName',
-    'SIS User ID',
-    'SIS Login ID',
-  ].map((name) => columnNamed(header, name));
+  const id = columnNamed(header, 'ID');
+  const others = NAME_COLUMNS.map((name) => columnNamed(header, name));
   // In another language, the row of maxima is still the one above the students that has a number.
-  const above = body.slice(
-    0,
-    Math.max(
-      0,
-      body.findIndex((row) => row[id]?.text),
-    ),
-  );
+  const firstStudent = body.findIndex((row) => row[id]?.text);
+  const above = body.slice(0, Math.max(0, firstStudent));
   const maxima = body.find(isMaxima) ?? above.find((row) => /\d/.test(cellAt(row, column).text));
   const maximum = maxima?.[column];
 

@@ -61,9 +61,8 @@ export function readSheet(bytes: Buffer, delimiter: string): Sheet {
   function filled(changes: ReadonlyMap<Cell, string>): Buffer {
     let result = '';
     let done = 0;
-    for (const [{ start, end, beyond = 0 }, value] of [...changes].sort(
-      ([a], [b]) => a.start - b.start,
-    )) {
+    const inFileOrder = [...changes].sort(([a], [b]) => a.start - b.start);
+    for (const [{ start, end, beyond = 0 }, value] of inFileOrder) {
       const isQuoted = text[start] === '"' || value.includes(delimiter);
       result += text.slice(done, start) + delimiter.repeat(beyond);
       result += isQuoted ? `"${value}"` : value;

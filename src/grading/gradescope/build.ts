@@ -86,11 +86,8 @@ async function packagesOf(root: string, top: string): Promise<Map<string, string
   for (const [place, folder] of places) {
     const manifest = JSON.parse(await readFile(join(folder, 'package.json'), 'utf8'));
     const { dependencies, optionalDependencies, peerDependencies } = manifest;
-    for (const name of Object.keys({
-      ...dependencies,
-      ...optionalDependencies,
-      ...peerDependencies,
-    })) {
+    const needed = { ...dependencies, ...optionalDependencies, ...peerDependencies };
+    for (const name of Object.keys(needed)) {
       const installed = await findPackage(name, folder);
       const isWanted = !manifest.peerDependenciesMeta?.[name]?.optional && !SITE_ONLY.test(name);
       if (installed === undefined || !isWanted) continue;

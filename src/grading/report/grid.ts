@@ -3,7 +3,7 @@ import { type Html, html } from '../../text/html.ts';
 import { exerciseFeedback } from '../export/feedback-file.ts';
 import { concerns } from '../findings.ts';
 import { nameAndId } from '../gradebook/fill.ts';
-import { type ExerciseGrade, type Grades, type StudentGrade, sum } from '../grades.ts';
+import type { ExerciseGrade, Grades, StudentGrade } from '../grades.ts';
 import type { PageData } from './browser.ts';
 
 const KEY = {
@@ -36,7 +36,7 @@ export function gridSection(grades: Grades, flagged: ReadonlySet<StudentGrade>):
     return html`<tr data-student="${index}" class="${classes.join(' ')}"><th scope="row"><button class="who">${student.name}</button>${student.late && html` <small>late</small>`}${needsLook && ' ⚑'}</th><td><b>${student.score ?? '?'}</b></td>${cells}</tr>\n`;
   });
   const passRates = exercises.map((_, at) => {
-    const passes = sum(students.map((one) => Number(one.exercises[at]?.status === 'passed')));
+    const passes = students.filter((one) => one.exercises[at]?.status === 'passed').length;
     return html`<td>${Math.round((100 * passes) / (students.length || 1))}</td>`;
   });
   const headings = exercises.map(
