@@ -1,4 +1,4 @@
-import { structuredPatch } from 'diff';
+import { createPatch, OMIT_HEADERS } from 'diff';
 import { REDACTED } from '../loop/redact.ts';
 import { textIn } from './file-text.ts';
 import { isPrivate } from './secrets.ts';
@@ -38,8 +38,8 @@ function changedLines(path: string, before: Side, after: Side): string[] {
   const [was = '', is = ''] = texts;
   if (was === is) return [before && after ? '(only its encoding or line ends)' : '(an empty file)'];
 
-  const options = { context: 3, maxEditLength: MOST_CHANGED_LINES };
-  const patch = structuredPatch('', '', was, is, '', '', options);
+  const options = { context: 3, maxEditLength: MOST_CHANGED_LINES, headerOptions: OMIT_HEADERS };
+  const patch = createPatch('', was, is, '', '', options);
   if (patch === undefined) return ['(too many changed lines, not shown)'];
 
   // A hunk may begin in the middle of a private key, where nothing shows what it is.
@@ -47,10 +47,5 @@ function changedLines(path: string, before: Side, after: Side): string[] {
   const keyLines = new Set(blocks.flatMap((block) => block.match(/[\w+/=]{16,}/g) ?? []));
   const hide = (line: string): string =>
     line[0] + line.slice(1).replace(/[\w+/=]{16,}/g, (run) => (keyLines.has(run) ? REDACTED : run));
-  const range = (start: number, length: number): string =>
-    `${length ? start : start - 1},${length}`;
-  return patch.hunks.flatMap(({ oldStart, oldLines, newStart, newLines, lines }) => [
-    `@@ -${range(oldStart, oldLines)} +${range(newStart, newLines)} @@`,
-    ...lines.map(hide),
-  ]);
+  return patch.split('\n').slice(0, -1).map(hide);
 }
