@@ -35,12 +35,8 @@ export async function labJob(): Promise<Job> {
       const diffs = [...written].map(([path, content]) => {
         const was = starting.get(path);
         if (was === content) return '';
-        return diffOf(
-          path,
-          was === undefined ? null : Buffer.from(was),
-          Buffer.from(content),
-          clean,
-        );
+        const before = was === undefined ? null : Buffer.from(was);
+        return diffOf(path, before, Buffer.from(content), clean);
       });
       return diffs.join('');
     },

@@ -29,20 +29,16 @@ export async function revert(
 
   if (now?.startsWith('file')) await keepCopy(file, join(replaced, path));
   else if (now) await saveFile(join(replaced, path), `${now}\n`);
-  await putBack(file, { was: before, is: now }, original);
+  await putBack(file, before, now, original);
   return { path, action: before === null ? 'removed' : 'restored', edited_since };
 }
 
-async function putBack(
-  file: string,
-  { was, is }: { was: FileState; is: FileState },
-  original: string,
-): Promise<void> {
+async function putBack(file: string, was: FileState, is: FileState, copy: string): Promise<void> {
   // A write would go through a link, and change the file that it points at.
   if (!was?.startsWith('file') || is?.startsWith('link')) await rm(file, { force: true });
   if (was?.startsWith('file')) {
-    await saveFile(file, await readFile(original));
-    await chmod(file, (await lstat(original)).mode);
+    await saveFile(file, await readFile(copy));
+    await chmod(file, (await lstat(copy)).mode);
   } else if (was) {
     await mkdir(dirname(file), { recursive: true });
     await symlink(was.slice('link '.length), file);

@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { stripVTControlCharacters } from 'node:util';
 import { startGroup } from '../host/process-group.ts';
 import type { Clock } from '../loop/clock.ts';
@@ -27,46 +28,40 @@ export interface CommandResult {
 }
 
 /** Runs the command in the system's shell. When this resolves, all that it started has been ended. */
-export function runCommand(test: TestCommand, signal?: AbortSignal): Promise<CommandResult> {
+export async function runCommand(test: TestCommand, signal?: AbortSignal): Promise<CommandResult> {
   const { command, cwd, env, timeoutMs, clock } = test;
-  return new Promise((resolve, reject) => {
-    signal?.throwIfAborted();
-    const { child, end } = startGroup(command, [], {
-      cwd,
-      // With this one inherited, `node --test` runs no test and exits with 0.
-      env: { ...env, NODE_TEST_CONTEXT: undefined },
-      shell: true,
-      stdio: ['ignore', 'pipe', 'pipe'],
-    });
-    const output = new CappedText();
-    for (const pipe of [child.stdout, child.stderr])
-      pipe?.setEncoding('utf8').on('data', output.add);
+  signal?.throwIfAborted();
+  const { child, end } = startGroup(command, [], {
+    cwd,
+    // With this one inherited, `node --test` runs no test and exits with 0.
+    env: { ...env, NODE_TEST_CONTEXT: undefined },
+    shell: true,
+    stdio: ['ignore', 'pipe', 'pipe'],
+  });
+  const output = new CappedText();
+  for (const pipe of [child.stdout, child.stderr]) pipe?.setEncoding('utf8').on('data', output.add);
 
-    let wasStopped = false;
-    const stop = (): void => {
-      wasStopped = true;
-      end();
-    };
-    let stopTimer = clock.after(timeoutMs, stop);
-    signal?.addEventListener('abort', stop);
-    const disarm = (): void => {
-      stopTimer();
-      signal?.removeEventListener('abort', stop);
-    };
+  let wasStopped = false;
+  const stop = (): void => {
+    wasStopped = true;
+    end();
+  };
+  let stopTimer = clock.after(timeoutMs, stop);
+  signal?.addEventListener('abort', stop);
+  const disarm = (): void => {
+    stopTimer();
+    signal?.removeEventListener('abort', stop);
+  };
 
-    child.on('error', reject);
-    child.on('exit', () => {
-      disarm();
-      stopTimer = clock.after(LAST_WORDS_MS, () => {
-        child.stdout?.destroy();
-        child.stderr?.destroy();
-      });
-    });
-    child.on('close', (code, endedBy) => {
-      disarm();
-      resolve({ exit: code ?? String(endedBy), wasStopped, output: output.text() });
+  child.on('exit', () => {
+    disarm();
+    stopTimer = clock.after(LAST_WORDS_MS, () => {
+      child.stdout?.destroy();
+      child.stderr?.destroy();
     });
   });
+  const [code, endedBy] = await once(child, 'close').finally(disarm);
+  return { exit: code ?? String(endedBy), wasStopped, output: output.text() };
 }
 
 /** The start and the end of a text of any length. */
