@@ -8,8 +8,7 @@ import { saveFile } from '../host/save.ts';
 import { standardTools } from '../loop/allowlist.ts';
 import { readResult } from '../loop/read-result.ts';
 import { defineTool, type Tool } from '../loop/toolbox.ts';
-import type { ToolResult } from '../loop/tools.ts';
-import { denied } from '../loop/tools.ts';
+import { denied, type ToolResult, toolError } from '../loop/tools.ts';
 import { grouped } from '../text/words.ts';
 import { type FileState, stateOfBytes } from './file-state.ts';
 import { textIn } from './file-text.ts';
@@ -33,12 +32,6 @@ interface Opened {
   };
 }
 
-export const mistake = (code: string, message: string): ToolResult => ({
-  status: 'error',
-  code,
-  message,
-});
-
 /** The way to every file, for reading and for writing. */
 async function open(folder: Folder, given: string): Promise<Opened | { refusal: ToolResult }> {
   const refuse = (code: string, why: string) => ({ refusal: denied(code, `"${given}" ${why}`) });
@@ -57,11 +50,11 @@ async function open(folder: Folder, given: string): Promise<Opened | { refusal: 
 
   const { size, mode, mtimeMs } = await stat(join(folder.root, path));
   if (size > LARGEST_FILE_BYTES) {
-    return { refusal: mistake('too_large', `"${given}" has ${grouped(size)} bytes: too many.`) };
+    return { refusal: toolError('too_large', `"${given}" has ${grouped(size)} bytes: too many.`) };
   }
   const bytes = await readFile(join(folder.root, path));
   const text = textIn(bytes);
-  if (text === undefined) return { refusal: mistake('binary', `"${given}" is not a text file.`) };
+  if (text === undefined) return { refusal: toolError('binary', `"${given}" is not a text file.`) };
   return { path, isProtected, file: { bytes, text, mode, mtimeMs } };
 }
 
@@ -108,11 +101,11 @@ export function fileTools(folder: Folder, journal: UndoJournal): Tool[] {
         return denied('too_large', `No file of more than ${most} can be written or replaced.`);
       }
       if (file && lastSeen.has(path) && lastSeen.get(path) !== stateOfBytes(file.bytes)) {
-        return mistake('stale', `"${given}" has changed since you saw it. Read it again first.`);
+        return toolError('stale', `"${given}" has changed since you saw it. Read it again first.`);
       }
       const bytes = file ? encodeLike(file.bytes, content) : Buffer.from(content);
       if (bytes === undefined) {
-        return mistake('encoding', `"${given}" is in Windows-1252. Use only its characters.`);
+        return toolError('encoding', `"${given}" is in Windows-1252. Use only its characters.`);
       }
 
       if (file?.bytes.equals(bytes)) {

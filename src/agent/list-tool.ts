@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { partsOf } from '../host/safe-path.ts';
 import { defineTool, type Tool } from '../loop/toolbox.ts';
-import { mistake } from './file-tools.ts';
+import { toolError } from '../loop/tools.ts';
 import type { Folder } from './folder.ts';
 import { isPrivate } from './secrets.ts';
 
@@ -18,7 +18,7 @@ export function listTool(folder: Folder): Tool {
         .map((part) => `${part}/`)
         .join('');
       const scan = await folder.scan();
-      if (!scan.folders.has(prefix)) return mistake('bad_path', `There is no folder "${path}".`);
+      if (!scan.folders.has(prefix)) return toolError('bad_path', `There is no folder "${path}".`);
 
       const all = [...scan.files.keys()].filter((one) => one.startsWith(prefix) && !isPrivate(one));
       const files = all.length > LONGEST_LIST ? topLevel(all, prefix).slice(0, LONGEST_LIST) : all;

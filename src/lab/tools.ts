@@ -5,8 +5,7 @@ import { readResult } from '../loop/read-result.ts';
 import { hashContent, hashSnapshot, type Snapshot } from '../loop/snapshot.ts';
 import { type TestToolOptions, testTool } from '../loop/test-tool.ts';
 import { defineTool, type Tool, toolbox } from '../loop/toolbox.ts';
-import type { Tools } from '../loop/tools.ts';
-import { denied } from '../loop/tools.ts';
+import { denied, type Tools } from '../loop/tools.ts';
 import { decodeText } from '../text/decode.ts';
 import { PROTECTED_FILES, STARTING_FILES, TEST_COMMAND } from './task.ts';
 

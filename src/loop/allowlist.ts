@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { ToolCall } from './decision.ts';
-import type { ToolResult, ToolSpec } from './tools.ts';
+import { type ToolResult, type ToolSpec, toolError } from './tools.ts';
 
 /** The three tools that a repair needs, and the allowlist of tools that bring none. */
 export const standardTools = {
@@ -53,5 +53,5 @@ export function admit<Spec extends ToolSpec>(
 }
 
 function refuse(code: string, message: string): Admission<never> {
-  return { admitted: false, result: { status: 'error', code, message } };
+  return { admitted: false, result: toolError(code, message) };
 }

@@ -5,7 +5,7 @@ import type { Ledger } from './evidence.ts';
 import type { Settings } from './options.ts';
 import { plainCopy } from './plain.ts';
 import { type Finding, type ProblemKind, problemIn } from './problems.ts';
-import type { CallContext, ToolResult, ToolSpec } from './tools.ts';
+import { type CallContext, denied, type ToolResult, type ToolSpec, toolError } from './tools.ts';
 import type { TraceEntry } from './trace.ts';
 import type { Watchdog } from './watchdog.ts';
 
@@ -66,7 +66,7 @@ export class Dispatcher {
       const message = this.#ledger.writePending
         ? 'A write that timed out could still land, so no other may start.'
         : 'A write timed out, and may have landed. Read or test before you write again.';
-      return byRuntime('blind_write', { status: 'denied', code: 'blind_write', message });
+      return byRuntime('blind_write', denied('blind_write', message));
     }
 
     const seesSettledFiles = !spec.sideEffects && !this.#ledger.writePending;
@@ -91,7 +91,7 @@ export class Dispatcher {
         return { result: waited.value, problem: problemIn(waited.value) };
       case 'threw': {
         const message = `${spec.name} failed: ${messageOf(waited.error)}`;
-        return byRuntime('tool_error', { status: 'error', code: 'tool_failed', message });
+        return byRuntime('tool_error', toolError('tool_failed', message));
       }
       case 'timed_out': {
         const message = `${spec.name} gave no answer in ${callTimeoutMs} ms.`;

@@ -1,7 +1,7 @@
 import { standardTools } from './allowlist.ts';
 import { hashSnapshot, type Snapshot } from './snapshot.ts';
 import { defineTool, type Tool } from './toolbox.ts';
-import type { CallContext } from './tools.ts';
+import { type CallContext, toolError } from './tools.ts';
 
 export interface CheckResult {
   readonly name: string;
@@ -28,7 +28,7 @@ export function testTool({ snapshot, runChecks }: TestToolOptions): Tool {
       // If the files moved under the tests, the result describes neither version.
       if (hashSnapshot(await snapshot()) !== hash) {
         const message = 'The workspace changed while the tests ran. Run them again.';
-        return { status: 'error', code: 'workspace_changed', message };
+        return toolError('workspace_changed', message);
       }
       // "No check failed" is also true when none ran.
       const passed = checks.length > 0 && checks.every((check) => check.passed);

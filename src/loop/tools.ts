@@ -51,3 +51,10 @@ export const denied = (code: string, message: string): ToolResult => ({
   code,
   message,
 });
+
+/** The result of a call that went wrong. The policy is told, and may try another. */
+export const toolError = (code: string, message: string): ToolResult => ({
+  status: 'error',
+  code,
+  message,
+});
