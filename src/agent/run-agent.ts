@@ -4,8 +4,7 @@ import type { Tolerance } from '../loop/problems.ts';
 import { redact } from '../loop/redact.ts';
 import { run } from '../loop/run.ts';
 import type { TraceEntry } from '../loop/trace.ts';
-import type { Endpoint } from '../model/endpoint.ts';
-import { modelPolicy } from '../model/policy.ts';
+import { type ModelOptions, modelPolicy } from '../model/policy.ts';
 import { messageOf } from '../text/thrown.ts';
 import { adviceAfter } from './advice.ts';
 import type { Job } from './job.ts';
@@ -39,13 +38,9 @@ export interface Watcher {
   onAdvice(text: string): void;
 }
 
-export interface AgentOptions {
-  readonly task: string;
-  readonly endpoint: Endpoint;
+interface AgentOptions extends Pick<ModelOptions, 'task' | 'endpoint' | 'stallMs' | 'retries'> {
   readonly maxSteps: number;
   readonly deadlineMs: number;
-  readonly stallMs: number;
-  readonly retries: number;
   readonly signal: AbortSignal;
   readonly watcher: Watcher;
 }

@@ -1,5 +1,5 @@
-import type { Clock } from './clock.ts';
 import type { Ending } from './ending.ts';
+import type { Settings } from './options.ts';
 
 /** How a wait ended. Unlike a promise, it always does. */
 export type Waited<T> =
@@ -8,11 +8,7 @@ export type Waited<T> =
   | { readonly kind: 'timed_out' }
   | { readonly kind: 'interrupted'; readonly ending: Ending };
 
-export interface WatchdogOptions {
-  readonly clock: Clock;
-  readonly deadlineMs: number;
-  readonly signal?: AbortSignal | undefined;
-}
+type WatchdogOptions = Pick<Settings, 'clock' | 'deadlineMs' | 'signal'>;
 
 /** Makes its signal on demand: that costs more than a whole step, and most work needs none. */
 class Abortable {

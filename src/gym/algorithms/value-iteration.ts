@@ -2,6 +2,7 @@ import { brief } from '../../text/brief.ts';
 import { InputError } from '../../text/input-error.ts';
 import { requireFraction, requireOptions, requireWhole } from '../../text/require.ts';
 import { count } from '../../text/words.ts';
+import { isAmong } from '../spaces/discrete.ts';
 import type { Outcome, TabularModel } from './model.ts';
 
 export interface Solution {
@@ -103,11 +104,7 @@ function tableOf(model: TabularModel): Choices[] {
     throw new InputError('This needs the rules of an environment, such as new Corridor().model().');
   }
   const isSound = ({ next, reward, probability }: Outcome): boolean =>
-    Number.isInteger(next) &&
-    next >= 0 &&
-    next < model.states &&
-    Number.isFinite(reward) &&
-    probability >= 0;
+    isAmong(next, 0, model.states) && Number.isFinite(reward) && probability >= 0;
 
   return Array.from({ length: requireWhole('states', model.states, 1) }, (_, state) =>
     Array.from({ length: requireWhole('actions', model.actions, 1) }, (_, action) => {

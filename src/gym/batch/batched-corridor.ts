@@ -12,6 +12,7 @@ import {
   requireOneEach,
   type VectorEnv,
   type VectorResetArguments,
+  type VectorStep,
 } from '../vector/vector-env.ts';
 import type { Kernel } from './columns.ts';
 import { plainKernel } from './plain-kernel.ts';
@@ -25,13 +26,7 @@ export interface BatchedCorridorOptions extends CorridorOptions {
   simd?: boolean;
 }
 
-type BatchStep = readonly [
-  observations: Int32Array,
-  rewards: Float64Array,
-  terminated: Uint8Array,
-  truncated: Uint8Array,
-  info: Info,
-];
+type BatchStep = Readonly<VectorStep<Int32Array, Float64Array, Uint8Array>>;
 
 const OPTIONS = ['length', 'slip', 'maxEpisodeSteps', 'autoreset', 'simd'] as const;
 

@@ -19,6 +19,7 @@ import {
   requireOneEach,
   type VectorEnv,
   type VectorResetArguments,
+  type VectorStep,
 } from './vector-env.ts';
 
 /** Any environments, stepped one after another. Every call returns new arrays. */
@@ -61,15 +62,7 @@ export class SyncVectorEnv<Observation, Action> implements VectorEnv<Observation
     return [[...this.observations], infos];
   }
 
-  step(
-    actions: ArrayLike<Action>,
-  ): [
-    observations: Observation[],
-    rewards: number[],
-    terminated: boolean[],
-    truncated: boolean[],
-    info: Info,
-  ] {
+  step(actions: ArrayLike<Action>): VectorStep<Observation[], number[], boolean[]> {
     this.requireReady(actions);
     const rewards: number[] = [];
     const terminations: boolean[] = [];

@@ -22,6 +22,15 @@ export interface VectorResetArguments {
   options?: Info & { reset_mask?: Mask };
 }
 
+/** What one step of a vector gives. Each kind of vector has its own kinds of list. */
+export type VectorStep<Observations, Rewards, Flags> = [
+  observations: Observations,
+  rewards: Rewards,
+  terminated: Flags,
+  truncated: Flags,
+  info: Info,
+];
+
 /** Several environments that step together. Every list is indexed by environment. */
 export interface VectorEnv<Observation, Action> {
   readonly numEnvs: number;
@@ -31,13 +40,7 @@ export interface VectorEnv<Observation, Action> {
   reset(args?: VectorResetArguments): readonly [observations: ArrayLike<Observation>, info: Info];
   step(
     actions: ArrayLike<Action>,
-  ): readonly [
-    observations: ArrayLike<Observation>,
-    rewards: ArrayLike<number>,
-    terminated: Mask,
-    truncated: Mask,
-    info: Info,
-  ];
+  ): Readonly<VectorStep<ArrayLike<Observation>, ArrayLike<number>, Mask>>;
 }
 
 export function requireAutoreset(mode: Autoreset = 'next-step'): Autoreset {
