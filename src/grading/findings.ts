@@ -38,7 +38,7 @@ export interface Lookalikes {
 /** Long answers that equal the solution, or each other, apart from comments and layout. */
 export function lookalikes({ exercises, students }: Grades): Lookalikes[] {
   return exercises.flatMap(({ id, solution_likeness }, at) => {
-    const groups = groupBy(students, (student) => [student.exercises[at]?.likeness]);
+    const groups = groupBy(students, (student) => [student.exercises[at]?.likeness ?? '']);
     return [...groups]
       .map(([likeness, group]) => ({
         exercise: id,

@@ -95,11 +95,14 @@ export const hashOf = (value: unknown): string =>
 /** Like `Map.groupBy`, but an item may have any number of keys. An empty key is none. */
 export function groupBy<Item>(
   items: readonly Item[],
-  keysOf: (item: Item) => (string | undefined)[],
+  keysOf: (item: Item) => string[],
 ): Map<string, Item[]> {
   const groups = new Map<string, Item[]>();
   for (const item of items) {
-    for (const key of keysOf(item)) if (key) groups.set(key, [...(groups.get(key) ?? []), item]);
+    for (const key of keysOf(item).filter(Boolean)) {
+      if (!groups.has(key)) groups.set(key, []);
+      groups.get(key)?.push(item);
+    }
   }
   return groups;
 }
