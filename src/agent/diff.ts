@@ -1,6 +1,6 @@
 import { createPatch, OMIT_HEADERS } from 'diff';
 import { REDACTED } from '../loop/redact.ts';
-import { textIn } from './file-text.ts';
+import { textIn } from '../text/decode.ts';
 import { isPrivate } from './secrets.ts';
 
 /** A file's bytes, null for no file, or words for something that has no lines to show. */

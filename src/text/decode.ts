@@ -13,6 +13,12 @@ export function decodeText(bytes: Uint8Array): string {
   return new TextDecoder(encodingOf(bytes)).decode(bytes).replace(/\r\n?/g, '\n');
 }
 
+/** The same, or undefined if the file is not text. */
+export function textIn(bytes: Uint8Array): string | undefined {
+  const text = decodeText(bytes);
+  return text.includes('\0') ? undefined : text;
+}
+
 /**
  * The one rule for every file. With no byte order mark, a zero in its first two bytes means UTF-16,
  * and what is not valid UTF-8 is Windows-1252. docs/development.md says why no detector decides.
