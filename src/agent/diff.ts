@@ -4,7 +4,7 @@ import { textIn } from '../text/decode.ts';
 import { isPrivate } from './secrets.ts';
 
 /** A file's bytes, null for no file, or words for something that has no lines to show. */
-export type Side = Uint8Array | null | { readonly is: string };
+export type DiffSide = Uint8Array | null | { readonly is: string };
 
 /** Comparing takes time in proportion to the square of this, at worst. */
 const MOST_CHANGED_LINES = 4_000;
@@ -12,8 +12,8 @@ const MOST_CHANGED_LINES = 4_000;
 /** One file's change as a unified diff. It is for reading: secrets are redacted, lines end in \n. */
 export function diffOf(
   path: string,
-  before: Side,
-  after: Side,
+  before: DiffSide,
+  after: DiffSide,
   clean: (text: string) => string,
 ): string {
   const from = before === null ? '/dev/null' : `a/${path}`;
@@ -26,7 +26,7 @@ export function diffOf(
   return `${[...shown, ...(hidesNewCode ? [warning] : [])].join('\n')}\n`;
 }
 
-function changedLines(path: string, before: Side, after: Side): string[] {
+function changedLines(path: string, before: DiffSide, after: DiffSide): string[] {
   if (isPrivate(path)) return ['(a private file, not shown)'];
   const texts: string[] = [];
   for (const side of [before, after]) {

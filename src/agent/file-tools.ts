@@ -20,7 +20,7 @@ import { isPrivate } from './secrets.ts';
 export const LONGEST_TEXT = 100_000;
 export const LARGEST_FILE_BYTES = 8 * 2 ** 20;
 
-interface Opened {
+interface OpenedPath {
   /** Where the path really leads. It differs from what was asked for if a link is on the way. */
   readonly path: string;
   readonly isProtected: boolean;
@@ -33,7 +33,7 @@ interface Opened {
 }
 
 /** The way to every file, for reading and for writing. */
-async function open(folder: Folder, given: string): Promise<Opened | { refusal: ToolResult }> {
+async function open(folder: Folder, given: string): Promise<OpenedPath | { refusal: ToolResult }> {
   const refuse = (code: string, why: string) => ({ refusal: denied(code, `"${given}" ${why}`) });
   const place = await resolveSafePath(diskTree(folder.root), given);
   if ('refusal' in place) return place;
@@ -62,7 +62,7 @@ async function open(folder: Folder, given: string): Promise<Opened | { refusal: 
  * Waits, if need be, until a write would give a file a later second than it has. Python takes a
  * file with the same size and second for unchanged, and would test the old code under the new hash.
  */
-async function leaveSecondOf(mtimeMs: number): Promise<void> {
+async function waitForSecondAfter(mtimeMs: number): Promise<void> {
   // The disk's clock can be a tick behind ours.
   const waitMs = (Math.floor(mtimeMs / 1000) + 1) * 1000 + 20 - Date.now();
   if (waitMs > 0 && waitMs < 1_100) await sleep(waitMs);
@@ -114,7 +114,7 @@ export function fileTools(folder: Folder, journal: UndoJournal): Tool[] {
         return { status: 'ok', bytes: bytes.length, message };
       }
 
-      if (file) await leaveSecondOf(file.mtimeMs);
+      if (file) await waitForSecondAfter(file.mtimeMs);
       await journal.beforeWrite(path, stateOfBytes(bytes));
       await saveFile(join(folder.root, path), bytes);
       lastSeen.set(path, stateOfBytes(bytes));

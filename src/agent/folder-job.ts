@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import pLimit from 'p-limit';
 import { realClock } from '../loop/clock.ts';
 import { toolbox } from '../loop/toolbox.ts';
-import { diffOf, type Side } from './diff.ts';
+import { type DiffSide, diffOf } from './diff.ts';
 import { type FileState, stateAt } from './file-state.ts';
 import { fileTools, LARGEST_FILE_BYTES } from './file-tools.ts';
 import { type FolderOptions, openFolder } from './folder.ts';
@@ -75,7 +75,7 @@ export async function folderJob(options: FolderJobOptions): Promise<Job> {
   };
 }
 
-async function sideOf(file: string, state: FileState): Promise<Side> {
+async function sideOf(file: string, state: FileState): Promise<DiffSide> {
   if (state === null) return null;
   if (state.startsWith('link')) return { is: 'a link' };
   const stats = await stat(file).catch(() => undefined);

@@ -6,7 +6,7 @@ import { InputError } from '../text/input-error.ts';
 import { ifMissing } from './file-state.ts';
 import { type IsIgnored, ignoreRules } from './ignored.ts';
 import { namedBy } from './named-files.ts';
-import { asPattern, literally, matcher, protectionRules } from './protected.ts';
+import { asPattern, exactPattern, matcher, protectionRules } from './protected.ts';
 import { type Scan, scanner } from './scan.ts';
 
 export interface FolderOptions {
@@ -38,7 +38,7 @@ export async function openFolder(options: FolderOptions): Promise<Folder> {
   const ours = await Promise.all(options.ours.map((place) => realPathIn(root, resolve(place))));
   const left = [
     ...patterns(options.ignore),
-    ...ours.flatMap((path) => (path ? literally(path) : [])),
+    ...ours.flatMap((path) => (path ? exactPattern(path) : [])),
   ];
   const byRules = await ignoreRules(root, left);
   const outputs = new Set<string>();
@@ -57,7 +57,7 @@ export async function openFolder(options: FolderOptions): Promise<Folder> {
   for (const [path, { state }] of files) {
     if (!state?.startsWith('link') || !(isNamed(path) || isNamed(`${path}/`))) continue;
     const target = await realPathIn(root, join(root, path)).catch(() => undefined);
-    if (target) named.push(literally(target));
+    if (target) named.push(exactPattern(target));
   }
   const isProtected = protectionRules({ named, allow, protect });
 
@@ -66,7 +66,7 @@ export async function openFolder(options: FolderOptions): Promise<Folder> {
   const idle = options.protect.filter((typed) => !paths.some(matcher(patterns([typed]))));
   const notices = idle.map((typed) => `--protect ${typed} matches no file in the snapshot so far.`);
   if (extra.length > 0) {
-    notices.push(`Protected as part of the tests (--allow frees a file): ${someOf(extra)}.`);
+    notices.push(`Protected as part of the tests (--allow frees a file): ${listFirstFew(extra)}.`);
   }
   for (const path of named.map((pattern) => pattern.replace(/^\//, ''))) {
     const stats = await stat(join(root, path)).catch(() => undefined);
@@ -105,7 +105,7 @@ async function ownOutputs(root: string, paths: readonly string[]): Promise<strin
 }
 
 /** "a, b, c, d, e and 4 more". */
-export function someOf(paths: readonly string[]): string {
+export function listFirstFew(paths: readonly string[]): string {
   const first = paths.slice(0, 5).join(', ');
   return paths.length > 5 ? `${first} and ${paths.length - 5} more` : first;
 }

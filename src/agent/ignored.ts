@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
 import ignore, { type Ignore } from 'ignore';
 import { readTextOrEmpty } from '../host/read.ts';
-import { literally } from './protected.ts';
+import { exactPattern } from './protected.ts';
 
 /** Never part of a workspace, whatever a .gitignore says. */
 const ALWAYS = ignore({ allowRelativePaths: true }).add(
@@ -63,7 +63,7 @@ export async function ignoreRules(root: string, extra: readonly string[]): Promi
 function enter(layer: IgnoreFile, folder: string): IgnoreFile {
   const { rules, localPath } = layer;
   if (folder === '' || !rules.ignores(localPath(folder))) return layer;
-  return { rules: rulesOf([rules, `!${literally(localPath(folder))}`]), localPath };
+  return { rules: rulesOf([rules, `!${exactPattern(localPath(folder))}`]), localPath };
 }
 
 /** The nearest file that has an opinion decides. */

@@ -51,6 +51,6 @@ export function asPattern(root: string, typed: string): string {
 }
 
 /** The pattern for exactly this path, even if it has a `[` or a `*` in it. */
-export function literally(path: string): string {
+export function exactPattern(path: string): string {
   return `/${path.normalize('NFC').replace(/[\\*?[\]]/g, '\\$&')}`;
 }

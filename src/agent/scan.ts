@@ -30,7 +30,7 @@ export function scanner(root: string, isIgnored: IsIgnored): () => Promise<Scan>
   const settled = new Map<string, ScannedFile>();
   const limit = pLimit(16);
 
-  async function see(
+  async function scanFile(
     path: string,
     stats: Stats,
     startedAt: number,
@@ -58,7 +58,9 @@ export function scanner(root: string, isIgnored: IsIgnored): () => Promise<Scan>
         `${MOST_BYTES / 2 ** 20} MiB, and the largest file is ${sized[0]?.path}`,
       );
     }
-    const seen = await limit.map(found.flat(), ({ path, stats }) => see(path, stats, startedAt));
+    const seen = await limit.map(found.flat(), ({ path, stats }) =>
+      scanFile(path, stats, startedAt),
+    );
     return { files: new Map(seen.filter(([, { state }]) => state !== null)), folders };
   };
 }

@@ -8,7 +8,7 @@ import { grouped } from '../text/words.ts';
 const HEAD = 4_000;
 const TAIL = 12_000;
 /** How long to wait for the last output, if a process that left the group still holds the pipe. */
-const LAST_WORDS_MS = 1_000;
+const DRAIN_TIMEOUT_MS = 1_000;
 
 export interface TestCommand {
   /** The user's own words. Nothing that a model wrote is ever added to them. */
@@ -55,7 +55,7 @@ export async function runCommand(test: TestCommand, signal?: AbortSignal): Promi
 
   child.on('exit', () => {
     disarm();
-    stopTimer = clock.after(LAST_WORDS_MS, () => {
+    stopTimer = clock.after(DRAIN_TIMEOUT_MS, () => {
       child.stdout?.destroy();
       child.stderr?.destroy();
     });

@@ -2,7 +2,7 @@ import { standardTools } from '../loop/allowlist.ts';
 import { REDACTED } from '../loop/redact.ts';
 import { hashSnapshot } from '../loop/snapshot.ts';
 import { defineTool, type Tool } from '../loop/toolbox.ts';
-import { type Folder, someOf } from './folder.ts';
+import { type Folder, listFirstFew } from './folder.ts';
 import type { UndoJournal } from './journal.ts';
 import { differences, type Scan, type ScannedFile } from './scan.ts';
 import { runCommand, type TestCommand } from './test-command.ts';
@@ -78,10 +78,10 @@ function explainMoved(paths: readonly string[], { isProtected }: Folder): string
   const [what, mend] =
     guarded.length > 0
       ? [
-          `Protected files were written while the tests ran: ${someOf(guarded)}.`,
+          `Protected files were written while the tests ran: ${listFirstFew(guarded)}.`,
           'If a step that sets things up does that, such as an install or chmod, the user should run it once beforehand and leave it out of --test. ',
         ]
-      : [`Files changed while the tests ran: ${someOf(paths)}.`, ''];
+      : [`Files changed while the tests ran: ${listFirstFew(paths)}.`, ''];
   return (
     `${what} So this run of them proves nothing. ${mend}If those files are the tests' own output, ` +
     'or a log, the user should list them in .gitignore or with --ignore, and start again.'

@@ -48,7 +48,7 @@ export async function gradeExercise(
   return { ...grade, status: 'error', feedback: `${mark.feedback} ${oneLine(loss, 1_000)}` };
 }
 
-export function totalled(
+export function studentGradeOf(
   { id, name, late }: Student,
   notes: readonly string[],
   exercises: ExerciseGrade[],

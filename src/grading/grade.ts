@@ -4,7 +4,7 @@ import { type Course, courseVersion } from '../course/course.ts';
 import { packageRoot } from '../host/package.ts';
 import { Examiner } from '../judge/examiner.ts';
 import type { Exercise } from '../judge/exercise.ts';
-import { gradeExercise, totalled, unpack } from './grade-student.ts';
+import { gradeExercise, studentGradeOf, unpack } from './grade-student.ts';
 import { type Grades, hashOf } from './grades.ts';
 import type { Roster } from './intake/roster.ts';
 import { openJournal } from './journal.ts';
@@ -60,7 +60,7 @@ export async function gradeClass(
     const students = await pLimit(2 * jobs + 2).map(mine, async (student) => {
       const { answers, notes, loss } = await oneAtATime(() => unpack(student, markers));
       const marks = markers.map((marker, at) => gradeExercise(marker, answers[at], loss));
-      const grade = totalled(student, notes, await Promise.all(marks));
+      const grade = studentGradeOf(student, notes, await Promise.all(marks));
       step('done');
       return grade;
     });

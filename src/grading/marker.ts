@@ -20,7 +20,7 @@ export interface Marker {
   mark(answer: AnswerFiles | undefined): Promise<Mark>;
 }
 
-export interface Marking {
+export interface MarkerOptions {
   readonly course: Course;
   readonly exercises: readonly Exercise[];
   readonly seed: number;
@@ -30,19 +30,19 @@ export interface Marking {
   onMark?(source: 'judged' | 'remembered' | 'identical'): void;
 }
 
-export async function markersFor(marking: Marking): Promise<Marker[]> {
+export async function markersFor(options: MarkerOptions): Promise<Marker[]> {
   // The build too, since a checkout's code changes without a new version number.
   const versions = [
-    await courseVersion(marking.course),
+    await courseVersion(options.course),
     await readTextOrEmpty(builtFile('built-from.txt')),
   ];
-  return Promise.all(marking.exercises.map((exercise) => markerFor(exercise, versions, marking)));
+  return Promise.all(options.exercises.map((exercise) => markerFor(exercise, versions, options)));
 }
 
 async function markerFor(
   exercise: Exercise,
   versions: readonly string[],
-  { seed, examiner, journal, onMark }: Marking,
+  { seed, examiner, journal, onMark }: MarkerOptions,
 ): Promise<Marker> {
   const starterText = await readTextOrEmpty(exercise.files.starter);
   const solutionText = await readTextOrEmpty(exercise.files.solution);

@@ -19,7 +19,7 @@ export function startGroup(
   // On Windows, `detached` would open a console window, and make no group.
   const detached = process.platform !== 'win32';
   const child = spawn(command, args, { ...options, detached, windowsHide: true });
-  const dismissGuard = endGroupWithUs(child);
+  const dismissGuard = endGroupOnParentDeath(child);
   let isEnded = false;
   function end(): void {
     // Only once: the system may give the group's number to another.
@@ -55,7 +55,7 @@ function endGroup({ pid, exitCode }: ChildProcess): void {
  * Ends such a group even if this process is killed, and so can run no handler. A shell waits on a
  * pipe from here, which the system closes however we die. Gives a function that calls it off.
  */
-function endGroupWithUs({ pid }: ChildProcess): () => void {
+function endGroupOnParentDeath({ pid }: ChildProcess): () => void {
   if (pid === undefined || process.platform === 'win32') return () => {};
   const guard = spawn('/bin/sh', ['-c', `read -r line; kill -s KILL -- -${pid}`], {
     env: {},

@@ -5,7 +5,7 @@ import stubbornFs from 'stubborn-fs';
 import { withPath } from './file-error.ts';
 
 /** On Windows, a virus scanner or an indexer can hold a file for a moment. */
-const RENAME_PATIENCE_MS = 3_000;
+const RENAME_TIMEOUT_MS = 3_000;
 
 /**
  * Writes a whole file, or rejects and leaves the old one as it was. The content goes to a new file
@@ -28,7 +28,7 @@ export async function saveFile(path: string, content: string | Uint8Array): Prom
 
 /** Renames a file or a folder, and tries again while another program has it open. */
 export function renameFile(from: string, to: string): Promise<void> {
-  return stubbornFs.retry.rename({ timeout: RENAME_PATIENCE_MS })(from, to);
+  return stubbornFs.retry.rename({ timeout: RENAME_TIMEOUT_MS })(from, to);
 }
 
 /** Writes `draft`, with the owner and the permissions of the file that it will replace. */

@@ -59,14 +59,14 @@ export class Dispatcher {
 
   async #answer(step: number, id: string, call: ToolCall): Promise<CallOutcome> {
     const admission = admit(this.#settings.allowlist, call);
-    if (!admission.admitted) return byRuntime('bad_call', admission.result);
+    if (!admission.admitted) return foundByRuntime('bad_call', admission.result);
     const { spec } = admission;
 
     if (spec.sideEffects && step < this.#mayWriteFrom) {
       const message = this.#ledger.writePending
         ? 'A write that timed out could still land, so no other may start.'
         : 'A write timed out, and may have landed. Read or test before you write again.';
-      return byRuntime('blind_write', denied('blind_write', message));
+      return foundByRuntime('blind_write', denied('blind_write', message));
     }
 
     const seesSettledFiles = !spec.sideEffects && !this.#ledger.writePending;
@@ -91,15 +91,15 @@ export class Dispatcher {
         return { result: waited.value, problem: problemIn(waited.value) };
       case 'threw': {
         const message = `${spec.name} failed: ${messageOf(waited.error)}`;
-        return byRuntime('tool_error', toolError('tool_failed', message));
+        return foundByRuntime('tool_error', toolError('tool_failed', message));
       }
       case 'timed_out': {
         const message = `${spec.name} gave no answer in ${callTimeoutMs} ms.`;
-        return byRuntime('timeout', { status: 'timeout', message });
+        return foundByRuntime('timeout', { status: 'timeout', message });
       }
       case 'interrupted': {
         const message = `The run ended before ${spec.name} answered. ${waited.ending.reason}`;
-        return byRuntime('timeout', { status: 'timeout', code: waited.ending.cause, message });
+        return foundByRuntime('timeout', { status: 'timeout', code: waited.ending.cause, message });
       }
     }
   }
@@ -118,6 +118,6 @@ export class Dispatcher {
   }
 }
 
-function byRuntime(kind: ProblemKind, result: ToolResult): CallOutcome {
+function foundByRuntime(kind: ProblemKind, result: ToolResult): CallOutcome {
   return { result, problem: { kind, found_by: 'runtime' } };
 }

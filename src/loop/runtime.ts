@@ -8,7 +8,7 @@ import { faultIn, type Settings } from './options.ts';
 import { type Outcome, outcomeOf, redactEntry } from './outcome.ts';
 import { redact } from './redact.ts';
 import { Trace, type TraceEntry } from './trace.ts';
-import { type Waited, Watchdog } from './watchdog.ts';
+import { type WaitResult, Watchdog } from './watchdog.ts';
 
 /** Thrown to end a run from inside a step. `run` catches it. */
 class Stop {
@@ -68,7 +68,7 @@ export class Runtime {
 
   /** Time is up, the caller has cancelled, or one kind of problem has come up too often. */
   reasonToStop(): Ending | undefined {
-    return this.#watchdog.interruption() ?? this.trace.beyond(this.#settings.tolerance);
+    return this.#watchdog.interruption() ?? this.trace.endingIfOver(this.#settings.tolerance);
   }
 
   end(ending: Ending): Outcome {
@@ -95,7 +95,7 @@ function reporter({ onStep, secrets }: Settings): ((entry: TraceEntry) => void) 
   return (entry) => void (async () => onStep(redactEntry(entry, clean)))().catch(() => {});
 }
 
-function answerOf<T>(waited: Waited<T>, cause: Cause, what: string): T {
+function answerOf<T>(waited: WaitResult<T>, cause: Cause, what: string): T {
   if (waited.kind === 'answered') return waited.value;
   if (waited.kind === 'interrupted') throw new Stop(waited.ending);
   const why = waited.kind === 'threw' ? messageOf(waited.error) : 'it gave no answer in time';

@@ -41,7 +41,7 @@ export class Trace {
   }
 
   /** The ending that is due once some kind of problem has come up too often. */
-  beyond(tolerance: Tolerance): Ending | undefined {
+  endingIfOver(tolerance: Tolerance): Ending | undefined {
     for (const [kind, times] of this.#counts) {
       if (times <= tolerance[kind]) continue;
       const last = this.entries.findLast(({ problem }) => problem?.kind === kind);

@@ -2,7 +2,7 @@ import type { Ending } from './ending.ts';
 import type { Settings } from './options.ts';
 
 /** How a wait ended. Unlike a promise, it always does. */
-export type Waited<T> =
+export type WaitResult<T> =
   | { readonly kind: 'answered'; readonly value: T }
   | { readonly kind: 'threw'; readonly error: unknown }
   | { readonly kind: 'timed_out' }
@@ -31,7 +31,7 @@ export class Watchdog {
   readonly #startedAt: number;
   readonly #stopTimer: () => void;
   // A set, not a race with one long-lived promise, which would keep every finished wait in memory.
-  readonly #waits = new Set<(waited: Waited<never>) => void>();
+  readonly #waits = new Set<(waited: WaitResult<never>) => void>();
   #ending: Ending | undefined;
 
   constructor(options: WatchdogOptions) {
@@ -54,13 +54,13 @@ export class Watchdog {
   wait<T>(
     work: (context: { readonly signal: AbortSignal }) => Promise<T>,
     limitMs = Number.POSITIVE_INFINITY,
-  ): Promise<Waited<T>> {
+  ): Promise<WaitResult<T>> {
     const ending = this.interruption();
     if (ending) return Promise.resolve({ kind: 'interrupted', ending });
 
     return new Promise((resolve) => {
       const context = new Abortable();
-      const finish = (waited: Waited<T>): void => {
+      const finish = (waited: WaitResult<T>): void => {
         if (!this.#waits.delete(finish)) return;
         stopTimer();
         resolve(waited);

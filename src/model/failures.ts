@@ -5,7 +5,7 @@ import { messageOf } from '../text/thrown.ts';
 import { baseOf, type Endpoint } from './endpoint.ts';
 
 /** The server answered with an HTTP status that is not a success. */
-export class Refusal extends Error {
+export class HttpError extends Error {
   readonly status: number;
   readonly headers: IncomingHttpHeaders;
   /** The status and the server's own words, with no advice. */
@@ -76,9 +76,9 @@ export function brokenStream(how: string): Error {
 }
 
 /** The words in an error's body. Servers put them in one of several places. */
-export function wordsIn(body: unknown): string {
+export function errorTextIn(body: unknown): string {
   if (typeof body !== 'object' || body === null) return String(body ?? '');
   const { error, message, detail, 0: first } = body as Record<string, unknown>;
   const inner = error ?? message ?? detail ?? first;
-  return inner === undefined ? JSON.stringify(body) : wordsIn(inner);
+  return inner === undefined ? JSON.stringify(body) : errorTextIn(inner);
 }

@@ -5,12 +5,12 @@ import { assemble, type Reply } from './assemble.ts';
 import { decisionIn } from './decision.ts';
 import { type Message, toMessages } from './messages.ts';
 import { type Connection, request } from './request.ts';
-import { type Patience, withRetries } from './retry.ts';
+import { type RetryOptions, withRetries } from './retry.ts';
 
 /** How many replies in a row may run out of tokens before they reach a decision. */
 const MOST_CUT_OFF = 3;
 
-export interface ModelOptions extends Connection, Patience {
+export interface ModelOptions extends Connection, RetryOptions {
   readonly rules: string;
   readonly task: string;
   readonly allowlist: readonly ToolSpec[];

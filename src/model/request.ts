@@ -5,7 +5,7 @@ import { parseJson } from '../text/json.ts';
 import { oneLine } from '../text/printable.ts';
 import { type Chunk, chunkSchema } from './chunks.ts';
 import type { Endpoint } from './endpoint.ts';
-import { addressAdvice, brokenStream, Refusal, wordsIn } from './failures.ts';
+import { addressAdvice, brokenStream, errorTextIn, HttpError } from './failures.ts';
 import { post, readBody } from './post.ts';
 
 /** The status says what matters, so a refusal's words are not waited for any longer than this. */
@@ -35,7 +35,7 @@ export async function request(
     stopTimer = clock.after(stallMs, abort);
   };
   // Cleaned first: half a key would no longer be found.
-  const quote = (said: unknown): string => oneLine(clean(wordsIn(said)).trim(), 300);
+  const quote = (said: unknown): string => oneLine(clean(errorTextIn(said)).trim(), 300);
 
   signal.addEventListener('abort', abort);
   try {
@@ -45,7 +45,7 @@ export async function request(
     if ((response.statusCode ?? 0) >= 300) {
       stopTimer();
       const text = await readRefusal(response, clock);
-      throw new Refusal(endpoint, response, quote(parseJson(text) ?? text));
+      throw new HttpError(endpoint, response, quote(parseJson(text) ?? text));
     }
     const chunks = await readEvents(endpoint, response, heard);
     const error = chunks.find((chunk) => chunk.error)?.error;

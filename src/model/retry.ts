@@ -1,12 +1,12 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import type { Clock } from '../loop/clock.ts';
 import { count } from '../text/words.ts';
-import { Refusal } from './failures.ts';
+import { HttpError } from './failures.ts';
 
 const FIRST_WAIT_MS = 500;
 const LONGEST_WAIT_MS = 30_000;
 
-export interface Patience {
+export interface RetryOptions {
   /** How many more times one request may be sent. */
   readonly retries: number;
   /** When the run's time is up, by `clock`. */
@@ -19,14 +19,15 @@ export interface Patience {
 /** Sends again after a 429 or a 5xx, which mean "not now". Any other failure would only repeat. */
 export async function withRetries<T>(
   send: () => Promise<T>,
-  { retries, endsAt, clock, onRetry }: Patience,
+  { retries, endsAt, clock, onRetry }: RetryOptions,
   signal: AbortSignal,
 ): Promise<T> {
   for (let failures = 0; ; failures++) {
     try {
       return await send();
     } catch (error) {
-      if (!(error instanceof Refusal) || (error.status !== 429 && error.status < 500)) throw error;
+      if (!(error instanceof HttpError) || (error.status !== 429 && error.status < 500))
+        throw error;
       if (failures >= retries) {
         const asked = `It was asked ${count(failures + 1, 'time')}.`;
         throw new Error(

@@ -6,7 +6,7 @@ import { courseVersion, loadCourse, pickExercises } from '../../course/course.ts
 import { readText } from '../../host/read.ts';
 import { saveFile } from '../../host/save.ts';
 import { Examiner } from '../../judge/examiner.ts';
-import { gradeExercise, totalled, unpack } from '../grade-student.ts';
+import { gradeExercise, studentGradeOf, unpack } from '../grade-student.ts';
 import type { ExerciseGrade } from '../grades.ts';
 import { diskFolder } from '../intake/tree.ts';
 import { type Marker, markersFor } from '../marker.ts';
@@ -53,7 +53,7 @@ const grades = await Promise.all(
   ),
 );
 
-const grade = totalled(student, notes, grades);
+const grade = studentGradeOf(student, notes, grades);
 const run = {
   seed,
   course: { version: await courseVersion(course), own: settings.own_course },

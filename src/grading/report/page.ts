@@ -7,11 +7,11 @@ import { type Grades, sum } from '../grades.ts';
 import { inBrowser } from './browser.ts';
 import { gridSection, pageData } from './grid.ts';
 import {
+  brokenPropertiesSection,
+  concernsSection,
   gradebookSection,
+  histogramSection,
   lookalikeSection,
-  lookSection,
-  spreadSection,
-  teachSection,
 } from './sections.ts';
 import { STYLE } from './style.ts';
 
@@ -44,8 +44,8 @@ export function reportPage(grades: Grades, filling?: Filling): string {
 <nav><a href="#look">Needs a look</a><a href="#alike">Lookalikes</a>${filling && html`<a href="#gradebook">Gradebook</a>`}<a href="#students">Students</a></nav>
 ${ungraded > 0 && html`<p class="alarm" role="alert">The grader failed, and left ${count(ungraded, 'student')} with no total. Click a cell marked ? for the cause, mend it, and grade again.</p>`}
 <div class="tiles">${tiles.map(([figure, label]) => html`<div><b>${figure}</b><span class="soft">${label}</span></div>`)}</div>
-<div class="pair">${spreadSection(grades)}${teachSection(grades)}</div>
-<div class="pair">${lookSection(grades)}${lookalikeSection(grades, groups)}${filling && gradebookSection(filling)}</div>
+<div class="pair">${histogramSection(grades)}${brokenPropertiesSection(grades)}</div>
+<div class="pair">${concernsSection(grades)}${lookalikeSection(grades, groups)}${filling && gradebookSection(filling)}</div>
 ${gridSection(grades, new Set(groups.flatMap((group) => group.students)))}
 <dialog><form method="dialog"><button>Close</button></form><div id="detail"></div></dialog>
 <script type="application/json" id="data">${{ markup: data }}</script>

@@ -15,7 +15,7 @@ function who(student: StudentGrade, { students }: Grades, exercise = ''): Html {
   return html`<button class="who" data-student="${students.indexOf(student)}" data-exercise="${exercise}">${student.name}</button>`;
 }
 
-export function spreadSection({ students }: Grades): Html {
+export function histogramSection({ students }: Grades): Html {
   const tenths = students.flatMap(({ score, max_score }) =>
     score === null ? [] : Math.floor((10 * score) / (max_score || 1)),
   );
@@ -28,7 +28,7 @@ export function spreadSection({ students }: Grades): Html {
   return html`<section><h2>The spread of scores</h2><p class="soft">Students, by percentage of full marks.</p><div class="spread">${bars}</div></section>`;
 }
 
-export function teachSection(grades: Grades): Html {
+export function brokenPropertiesSection(grades: Grades): Html {
   const items = brokenProperties(grades)
     .slice(0, MOST_PROPERTIES)
     .map(
@@ -38,7 +38,7 @@ export function teachSection(grades: Grades): Html {
   return html`<section><h2>What to teach again</h2><p class="soft">The properties most often broken, among the answers that ran. Untouched starters do not count.</p>${listOr('No property was broken.', items)}</section>`;
 }
 
-export function lookSection(grades: Grades): Html {
+export function concernsSection(grades: Grades): Html {
   const items = grades.students
     .filter((student) => concerns(student).length > 0)
     .map(
