@@ -1,21 +1,17 @@
-import { createHash } from 'node:crypto';
 import { type Course, courseVersion } from '../course/course.ts';
 import { builtFile } from '../host/package.ts';
-import { readText } from '../host/read.ts';
+import { readTextOrEmpty } from '../host/read.ts';
 import type { AnswerFiles } from '../judge/answers/gather.ts';
 import { type Check, maxScore } from '../judge/check.ts';
 import type { Examiner, JudgedAnswer } from '../judge/examiner.ts';
 import type { Exercise } from '../judge/exercise.ts';
 import { feedback } from '../judge/feedback.ts';
 import { loadCheck } from '../judge/load-check.ts';
-import type { ExerciseOutline, Mark } from './grades.ts';
+import { type ExerciseOutline, hashOf, type Mark } from './grades.ts';
 import type { MarkJournal } from './journal.ts';
 import { likenessBeyond } from './likeness.ts';
 
 const LONGEST_FEEDBACK = 6_000;
-
-export const hashOf = (value: unknown): string =>
-  createHash('sha256').update(JSON.stringify(value)).digest('hex');
 
 /** Marks the answers to one exercise. It judges each different answer once. */
 export interface Marker {
@@ -24,7 +20,7 @@ export interface Marker {
   mark(answer: AnswerFiles | undefined): Promise<Mark>;
 }
 
-export interface Marking {
+export interface MarkerOptions {
   readonly course: Course;
   readonly exercises: readonly Exercise[];
   readonly seed: number;
@@ -34,24 +30,22 @@ export interface Marking {
   onMark?(source: 'judged' | 'remembered' | 'identical'): void;
 }
 
-const textOrNothing = (file: string): Promise<string> => readText(file).catch(() => '');
-
-export async function markersFor(marking: Marking): Promise<Marker[]> {
+export async function markersFor(options: MarkerOptions): Promise<Marker[]> {
   // The build too, since a checkout's code changes without a new version number.
   const versions = [
-    await courseVersion(marking.course),
-    await textOrNothing(builtFile('built-from.txt')),
+    await courseVersion(options.course),
+    await readTextOrEmpty(builtFile('built-from.txt')),
   ];
-  return Promise.all(marking.exercises.map((exercise) => markerFor(exercise, versions, marking)));
+  return Promise.all(options.exercises.map((exercise) => markerFor(exercise, versions, options)));
 }
 
 async function markerFor(
   exercise: Exercise,
   versions: readonly string[],
-  { seed, examiner, journal, onMark }: Marking,
+  { seed, examiner, journal, onMark }: MarkerOptions,
 ): Promise<Marker> {
-  const { starter, solution } = exercise.files;
-  const [starterText, solutionText] = [await textOrNothing(starter), await textOrNothing(solution)];
+  const starterText = await readTextOrEmpty(exercise.files.starter);
+  const solutionText = await readTextOrEmpty(exercise.files.solution);
   const likenessOf = likenessBeyond(starterText);
   // A check that does not load is reported with each student's grade, as a `grader_error`.
   const check = (await loadCheck(exercise).catch(() => undefined))?.check;
