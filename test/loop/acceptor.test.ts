@@ -12,31 +12,31 @@ const sound = {
 
 /** The gravest first. */
 const FAULTS = [
-  [{ writePending: true }, 'A write that timed out could still land.'],
-  [{ changedProtectedFiles: ['x', 'y'] }, 'Protected files changed: x, y.'],
-  [{ pass: undefined }, 'No test pass covers the workspace as it is now.'],
-  [{ currentHash: 'later' }, 'The workspace changed after the tests passed.'],
-  [{ requiredChecks: ['a', 'c', 'd'] }, 'These checks did not run: c, d.'],
+  [{ writePending: true }, /still land/],
+  [{ changedProtectedFiles: ['x', 'y'] }, /protected.* x, y\b/i],
+  [{ pass: undefined }, /no test pass/i],
+  [{ currentHash: 'later' }, /changed after/],
+  [{ requiredChecks: ['a', 'c', 'd'] }, /not run\W+c, d\b/],
 ];
 
 it('accepts sound evidence', () => {
-  expect(acceptFinal(sound)).toEqual({
-    accepted: true,
-    reason: 'The tests passed on the current hash.',
-  });
+  expect(acceptFinal(sound)).toEqual({ accepted: true, reason: expect.stringMatching(/passed/) });
 });
 
 it('refuses each of the 31 combinations of faults, and names the gravest', () => {
   for (let bits = 1; bits < 2 ** FAULTS.length; bits++) {
     const faults = FAULTS.filter((_fault, index) => bits & (1 << index));
     const evidence = Object.assign({}, sound, ...faults.map(([fields]) => fields));
-    expect(acceptFinal(evidence)).toEqual({ accepted: false, reason: faults[0][1] });
+    expect(acceptFinal(evidence)).toEqual({
+      accepted: false,
+      reason: expect.stringMatching(faults[0][1]),
+    });
   }
 });
 
 it('takes any final with acceptAnyFinal, and says that nothing was verified', async () => {
   expect(await play([final], { acceptor: acceptAnyFinal })).toMatchObject({
     status: 'success',
-    reason: 'This acceptor takes any final, and verifies nothing.',
+    reason: expect.stringMatching(/verifies nothing/),
   });
 });

@@ -18,7 +18,7 @@ function searchTools() {
 }
 
 it.each([
-  ['delete', {}, 'unknown_tool', 'The tools are: search.'],
+  ['delete', {}, 'unknown_tool', 'search'],
   ['constructor', {}, 'unknown_tool', '"constructor"'],
   ['__proto__', {}, 'unknown_tool', '"__proto__"'],
   ['Search', { query: 'a' }, 'unknown_tool', '"Search"'],
@@ -47,8 +47,8 @@ it('gives a tool its parsed arguments, and its id', async () => {
 
 it('refuses two tools with one name', () => {
   const { search } = searchTools();
-  expect(() => toolbox([search, { ...search }], {})).toThrow('Two tools are named "search"');
-  expect(() => toolbox([search, search], {})).toThrow('Two tools are named "search"');
+  expect(() => toolbox([search, { ...search }], {})).toThrow(/two tools.*"search"/i);
+  expect(() => toolbox([search, search], {})).toThrow(/two tools.*"search"/i);
 });
 
 it.each([

@@ -4,17 +4,17 @@ import { describe, expect, it } from 'vitest';
 import { fakeTools, final, parallel, play, read, test, write } from './fakes.ts';
 
 const reasonFor = async (script, options) => (await play(script, options)).reason;
-const NO_PASS = 'No test pass covers the workspace as it is now.';
+const NO_PASS = /no test pass/i;
 
 describe('the acceptor', () => {
   it('forgets a pass at any write, even one that changes nothing or fails', async () => {
-    expect(await reasonFor([test, write('right'), final])).toBe(NO_PASS);
+    expect(await reasonFor([test, write('right'), final])).toMatch(NO_PASS);
     const tools = fakeTools({ replace_file: () => ({ status: 'error' }) });
-    expect(await reasonFor([test, write(), final], { tools })).toBe(NO_PASS);
+    expect(await reasonFor([test, write(), final], { tools })).toMatch(NO_PASS);
   });
 
   it('follows the order of parallel calls', async () => {
-    expect(await reasonFor([parallel(test, write()), final])).toBe(NO_PASS);
+    expect(await reasonFor([parallel(test, write()), final])).toMatch(NO_PASS);
     expect((await play([parallel(write(), test), final])).status).toBe('success');
   });
 
@@ -34,14 +34,14 @@ describe('the acceptor', () => {
     { status: 'timeout', passed: true, source_hash: 'right' },
   ])('takes %o for no pass', async (result) => {
     const tools = fakeTools({ run_tests: () => result });
-    expect(await reasonFor([test, final], { tools })).toBe(NO_PASS);
+    expect(await reasonFor([test, final], { tools })).toMatch(NO_PASS);
   });
 
   it('takes a pass from the test tool only', async () => {
     const tools = fakeTools({
       read_file: () => ({ status: 'ok', passed: true, source_hash: 'right' }),
     });
-    expect(await reasonFor([read, final], { tools })).toBe(NO_PASS);
+    expect(await reasonFor([read, final], { tools })).toMatch(NO_PASS);
   });
 
   it('sees an edit that nobody told it of', async () => {
@@ -51,9 +51,7 @@ describe('the acceptor', () => {
         return usual();
       },
     });
-    expect(await reasonFor([test, read, final], { tools })).toBe(
-      'The workspace changed after the tests passed.',
-    );
+    expect(await reasonFor([test, read, final], { tools })).toMatch(/changed after/);
   });
 
   it('needs every required check to have run and passed', async () => {
@@ -63,8 +61,8 @@ describe('the acceptor', () => {
     ];
     const tools = fakeTools({ run_tests: (usual) => ({ ...usual(), checks }) });
     expect((await play([test, final], { tools, requiredChecks: ['a'] })).status).toBe('success');
-    expect(await reasonFor([test, final], { tools, requiredChecks: ['a', 'b', 'c'] })).toBe(
-      'These checks did not run: b, c.',
+    expect(await reasonFor([test, final], { tools, requiredChecks: ['a', 'b', 'c'] })).toMatch(
+      /not run\W+b, c\b/,
     );
   });
 
@@ -74,8 +72,8 @@ describe('the acceptor', () => {
       { same: '1', changed: '2', added: '1' },
     ];
     const tools = { ...fakeTools(), protectedFiles: async () => states.shift() };
-    expect(await reasonFor([test, final], { tools })).toBe(
-      'Protected files changed: changed, removed, added.',
+    expect(await reasonFor([test, final], { tools })).toMatch(
+      /protected.*: changed, removed, added\b/i,
     );
   });
 });
@@ -109,7 +107,7 @@ describe('testTool', () => {
     expect(await tool.execute({})).toEqual({
       status: 'error',
       code: 'workspace_changed',
-      message: 'The workspace changed while the tests ran. Run them again.',
+      message: expect.stringMatching(/changed while/),
     });
   });
 

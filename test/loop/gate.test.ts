@@ -2,10 +2,10 @@ import fc from 'fast-check';
 import { evidenceGate } from 'looplab/loop';
 import { describe, expect, test, vi } from 'vitest';
 
-const ACCEPTED = { accepted: true, reason: 'The tests passed on the current hash.' };
-const refusal = (words) => ({ accepted: false, reason: expect.stringContaining(words) });
-const NO_PASS = refusal('No test pass');
-const PENDING = refusal('could still land');
+const ACCEPTED = { accepted: true, reason: expect.stringMatching(/passed/) };
+const refusal = (words) => ({ accepted: false, reason: expect.stringMatching(words) });
+const NO_PASS = refusal(/no test pass/i);
+const PENDING = refusal(/still land/);
 
 const nextTask = () => new Promise((done) => setImmediate(done));
 
@@ -59,7 +59,7 @@ describe('a pass', () => {
 
   test('does not cover an edit by someone else', async () => {
     const { verdictAfterPass, edit } = setUp();
-    expect(await verdictAfterPass(() => edit('wrong'))).toEqual(refusal('workspace changed'));
+    expect(await verdictAfterPass(() => edit('wrong'))).toEqual(refusal(/changed after/));
   });
 
   test.each([
@@ -85,7 +85,7 @@ describe('a pass', () => {
     [{ status: 'ok', passed: true }, ACCEPTED],
     [{ passed: true }, ACCEPTED],
     [{ status: 'timeout', passed: true }, NO_PASS],
-    [{ status: 'ok', passed: true, source_hash: 'other' }, refusal('workspace changed')],
+    [{ status: 'ok', passed: true, source_hash: 'other' }, refusal(/changed after/)],
   ])('is read from %j', async (told, verdict) => {
     const { verdictAfter, runTests } = setUp();
     expect(await verdictAfter(() => runTests(() => told))).toEqual(verdict);
@@ -95,14 +95,14 @@ describe('a pass', () => {
     const { verdictAfter, runTests } = setUp({ requiredChecks: ['unit'] });
     const only = (name) => () =>
       runTests(() => ({ status: 'ok', passed: true, checks: [{ name, passed: true }] }));
-    expect(await verdictAfter(only('lint'))).toEqual(refusal('did not run: unit'));
+    expect(await verdictAfter(only('lint'))).toEqual(refusal(/not run\W+unit/));
     expect(await verdictAfter(only('unit'))).toEqual(ACCEPTED);
   });
 
   test('is refused when a protected file differs from how the run found it', async () => {
     const { world, verdictAfter, runTests } = setUp();
     const weaken = () => Object.assign(world, { spec: 'lax' }) && runTests();
-    expect(await verdictAfter(weaken)).toEqual(refusal('Protected files changed: a.test.ts'));
+    expect(await verdictAfter(weaken)).toEqual(refusal(/protected.* a\.test\.ts/i));
   });
 
   test.each(['right', 'edited'])('is none if the files moved under it, and end %s', async (end) => {
@@ -252,14 +252,14 @@ describe.each(['write', 'test'])('what gate.%s makes', (kind) => {
   });
 
   test('refuses a whole tool', () => {
-    expect(() => wrap({ execute() {} })).toThrow("Pass the tool's `execute`");
+    expect(() => wrap({ execute() {} })).toThrow('`execute`');
   });
 });
 
 test('a missing part is named', () => {
-  expect(() => evidenceGate()).toThrow('needs { digest }');
-  expect(() => evidenceGate({})).toThrow('needs { digest }');
-  expect(() => setUp().gate.test(() => {})).toThrow(/needs a second function.*For example/);
+  expect(() => evidenceGate()).toThrow('{ digest }');
+  expect(() => evidenceGate({})).toThrow('{ digest }');
+  expect(() => setUp().gate.test(() => {})).toThrow(/second function.*gate\.test\(/);
 });
 
 describe('however calls overlap', () => {

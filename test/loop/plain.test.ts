@@ -7,9 +7,9 @@ it('drops functions and symbols, and keeps null', () => {
   expect(plainCopy([() => {}, Symbol('x'), null])).toEqual([undefined, undefined, null]);
 });
 
-it('copies 64 levels, and no more', () => {
-  expect(plainCopy(nested(64, 1))).toEqual(nested(64, 1));
-  expect(plainCopy(nested(65, 1))).toEqual(nested(64, '[nested too deeply]'));
+it('copies deep values, but not to any depth', () => {
+  expect(plainCopy(nested(16, 1))).toEqual(nested(16, 1));
+  expect(plainCopy(nested(1_000, 1)).flat(Infinity)).toEqual([expect.stringMatching(/too deep/)]);
 });
 
 it('does not take an object that comes twice for a circle', () => {

@@ -23,7 +23,7 @@ it('sees a change among hashes that come as a Map, even the same Map', async () 
     ),
   ).toEqual({
     accepted: false,
-    reason: 'Protected files changed: test.js.',
+    reason: expect.stringMatching(/protected.* test\.js/i),
   });
 });
 

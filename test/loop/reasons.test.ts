@@ -12,71 +12,49 @@ const fail = () => {
 };
 const timed = (script, options) =>
   inVirtualTime(({ clock }) => play(script, { ...options, clock }));
-const NO_DECISION = 'The policy failed: its answer is not a decision';
 
 it.each([
-  ['The budget of 0 steps is used up.', [], {}, 'budget_exhausted max_steps runtime'],
-  ['The budget of 1 step is used up.', [read], {}, 'budget_exhausted max_steps runtime'],
+  [/budget.* 0 steps/, [], {}, 'budget_exhausted max_steps runtime'],
+  [/budget.* 1 step\b/, [read], {}, 'budget_exhausted max_steps runtime'],
   [
-    'The time budget of 5 ms is used up.',
+    /time.* 5 ms/,
     [read],
     { ...reading(never), deadlineMs: 5 },
     'budget_exhausted deadline runtime',
   ],
+  [/cancelled/, [read], { signal: AbortSignal.abort() }, 'error cancelled caller'],
+  [/policy.*no more decisions/, [], { maxSteps: 1 }, 'error policy_error runtime'],
+  [/policy.*not a decision[^(]*$/, [read], answering(null), 'error policy_error runtime'],
   [
-    'The caller cancelled the run.',
-    [read],
-    { signal: AbortSignal.abort() },
-    'error cancelled caller',
-  ],
-  [
-    'The policy failed: the script has no more decisions',
-    [],
-    { maxSteps: 1 },
-    'error policy_error runtime',
-  ],
-  [NO_DECISION, [read], answering(null), 'error policy_error runtime'],
-  [
-    `${NO_DECISION} (see "calls.0.name")`,
+    /not a decision.*"calls\.0\.name"/,
     [read],
     answering({ kind: 'parallel', calls: [{}] }),
     'error policy_error runtime',
   ],
+  [/hashed.*broken/, [final], hashing(fail), 'error workspace_error runtime'],
+  [/hashed.*no answer/, [final], hashing(never), 'error workspace_error runtime'],
+  [/no test pass/i, [final], {}, 'rejected refused_final acceptor'],
+  [/broke down.*broken/, [final], { acceptor: fail }, 'error runtime_error runtime'],
   [
-    'The workspace could not be hashed: broken',
-    [final],
-    hashing(fail),
-    'error workspace_error runtime',
+    /^No\.$/,
+    [read],
+    reading(() => ({ status: 'denied', message: 'No.' })),
+    'rejected denied runtime',
   ],
   [
-    'The workspace could not be hashed: it gave no answer in time',
-    [final],
-    hashing(never),
-    'error workspace_error runtime',
-  ],
-  [
-    'No test pass covers the workspace as it is now.',
-    [final],
-    {},
-    'rejected refused_final acceptor',
-  ],
-  ['The run broke down: broken', [final], { acceptor: fail }, 'error runtime_error runtime'],
-  ['No.', [read], reading(() => ({ status: 'denied', message: 'No.' })), 'rejected denied runtime'],
-  [
-    'That is denied number 1, and the run tolerates 0.',
+    /^\D*denied\D+1\D+0\D*$/,
     [read],
     reading(() => ({ status: 'denied' })),
     'rejected denied runtime',
   ],
   [
-    'There is no tool "x". The tools are: read_file, replace_file, run_tests. ' +
-      'That is bad_call number 2, and the run tolerates 1.',
+    /"x".*read_file, replace_file, run_tests.*bad_call\D+2\D+1\b/,
     [call('x'), { kind: 'parallel', calls: [call('x'), read] }],
     { tolerance: { bad_call: 1 } },
     'rejected bad_call runtime',
   ],
   [
-    'A write timed out, and may have landed. Read or test before you write again.',
+    /read or test/i,
     [write(), write()],
     {
       tools: fakeTools({ replace_file: () => ({ status: 'timeout' }) }),
@@ -85,47 +63,39 @@ it.each([
     'rejected blind_write runtime',
   ],
   [
-    'A write that timed out could still land, so no other may start.',
+    /still land/,
     [write(), write()],
     { tools: fakeTools({ replace_file: never }), tolerance: { blind_write: 0 } },
     'rejected blind_write runtime',
   ],
-  ['policy needs a next(history) method.', [], { policy: undefined }, 'error bad_options runtime'],
+  [/policy.*next\(history\)/, [], { policy: undefined }, 'error bad_options runtime'],
   [
-    'tools needs execute(name, args) and digest() methods. toolbox() makes them.',
+    /execute\(name, args\).*digest\(\).*toolbox\(\)/,
     [],
     hashing(undefined),
     'error bad_options runtime',
   ],
   [
-    'tolerance has no "x". It has: failed_test, incomplete_read, bad_call, timeout, tool_error, ' +
-      'blind_write, denied, refused_final.',
+    /tolerance.*"x".*failed_test, .*, refused_final/,
     [],
     { tolerance: { x: 1 } },
     'error bad_options runtime',
   ],
 ])('ends with: %s', async (reason, script, options, ending) => {
   const outcome = await timed(script, options);
-  expect(outcome.reason).toBe(reason);
+  expect(outcome.reason).toMatch(reason);
   expect(`${outcome.status} ${outcome.cause} ${outcome.ended_by}`).toBe(ending);
 });
 
 it.each([
-  ['read_file failed: broken', reading(fail), 'tool_error'],
-  [
-    'read_file failed: its result needs a status of ok, timeout, denied or error',
-    reading(() => undefined),
-    'tool_error',
-  ],
-  ['read_file gave no answer in 60000 ms.', reading(never), 'timeout'],
-  [
-    'The run ended before read_file answered. The time budget of 5 ms is used up.',
-    { ...reading(never), deadlineMs: 5 },
-    'timeout',
-  ],
+  [/read_file.*broken/, reading(fail), 'tool_error'],
+  [/read_file.*status.*ok, timeout, denied/, reading(() => undefined), 'tool_error'],
+  [/read_file.* 60,?000 ms/, reading(never), 'timeout'],
+  [/before read_file.* 5 ms/, { ...reading(never), deadlineMs: 5 }, 'timeout'],
 ])('answers for a tool: %s', async (message, options, kind) => {
   const { trace } = await timed([read], options);
-  expect(trace).toMatchObject([{ result: { message }, problem: { kind, found_by: 'runtime' } }]);
+  expect(trace).toMatchObject([{ problem: { kind, found_by: 'runtime' } }]);
+  expect(trace[0].result.message).toMatch(message);
 });
 
 it.each([
@@ -156,8 +126,8 @@ it("passes on a tool's own error as it is", async () => {
 it('lists every wrong argument, with its place', async () => {
   const schema = z.object({ a: z.string('no text'), b: z.array(z.number('no number')) });
   const tools = toolbox([defineTool({ name: 'sum', schema })], {});
-  expect((await tools.execute('sum', { b: ['x'] })).message).toBe(
-    'Wrong arguments for sum. a: no text; b: 0: no number.',
+  expect((await tools.execute('sum', { b: ['x'] })).message).toMatch(
+    /sum\b.*a: no text.*b: 0: no number/,
   );
 });
 

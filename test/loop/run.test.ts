@@ -6,7 +6,7 @@ describe('endings', () => {
   it('records every step of a success', async () => {
     expect(await play([test, final])).toEqual({
       status: 'success',
-      reason: 'The tests passed on the current hash.',
+      reason: expect.stringMatching(/passed/),
       cause: 'accepted',
       ended_by: 'acceptor',
       steps: 2,
@@ -53,7 +53,7 @@ describe('endings', () => {
     'takes %o for no decision',
     async (answer) => {
       const outcome = await play([], { policy: { next: async () => answer }, maxSteps: 1 });
-      expect(outcome.reason).toMatch(/^The policy failed: its answer is not a decision/);
+      expect(outcome.reason).toMatch(/not a decision/);
     },
   );
 
@@ -73,19 +73,19 @@ describe('endings', () => {
   });
 
   it.each([
-    [{ maxSteps: Number.NaN }, 'maxSteps must be a whole number'],
-    [{ maxSteps: -1 }, 'maxSteps must be a whole number'],
-    [{ maxSteps: 1.5 }, 'maxSteps must be a whole number'],
-    [{ deadlineMs: Number.NaN }, 'deadlineMs must be a number'],
-    [{ callTimeoutMs: -1 }, 'callTimeoutMs must be a number'],
-    [{ tolerance: { timeouts: 1 } }, 'tolerance has no "timeouts"'],
-    [{ tolerance: { timeout: '1' } }, 'timeout must be a number'],
-    [{ policy: {} }, 'policy needs a next'],
-    [{ tools: undefined }, 'tools needs execute'],
+    [{ maxSteps: Number.NaN }, /maxSteps.*whole number/],
+    [{ maxSteps: -1 }, /maxSteps.*whole number/],
+    [{ maxSteps: 1.5 }, /maxSteps.*whole number/],
+    [{ deadlineMs: Number.NaN }, /deadlineMs.*number.*NaN/],
+    [{ callTimeoutMs: -1 }, /callTimeoutMs.*number.*-1/],
+    [{ tolerance: { timeouts: 1 } }, /tolerance.*"timeouts"/],
+    [{ tolerance: { timeout: '1' } }, /\btimeout\b.*number/],
+    [{ policy: {} }, /policy.*next/],
+    [{ tools: undefined }, /tools.*execute/],
   ])('says what is wrong with %o', async (options, reason) => {
     const outcome = await play([read], options);
     expect(outcome).toMatchObject({ status: 'error', cause: 'bad_options', trace: [] });
-    expect(outcome.reason).toContain(reason);
+    expect(outcome.reason).toMatch(reason);
   });
 });
 

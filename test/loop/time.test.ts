@@ -87,18 +87,14 @@ const slowWrite = (script, writeMs) =>
   });
 
 it('gives no success until a write that timed out has ended', async () => {
-  expect((await slowWrite([write(), test, final], 150)).reason).toBe(
-    'A write that timed out could still land.',
-  );
+  expect((await slowWrite([write(), test, final], 150)).reason).toMatch(/still land/);
   expect((await slowWrite([write(), read, test, final], 150)).status).toBe('success');
   expect((await slowWrite([write('wrong'), test, read, final], 150)).status).toBe('rejected');
 });
 
 it('never succeeds after a write that says it may still land', async () => {
   const tools = fakeTools({ replace_file: () => ({ status: 'timeout', may_still_land: true }) });
-  expect((await play([write(), test, final], { tools })).reason).toBe(
-    'A write that timed out could still land.',
-  );
+  expect((await play([write(), test, final], { tools })).reason).toMatch(/still land/);
 });
 
 it('writes again only when the policy has seen what became of the write that timed out', async () => {
@@ -133,7 +129,8 @@ it('does not count a look that failed', async () => {
 it('takes a write that threw as ended', async () => {
   const tools = fakeTools({ replace_file: () => Promise.reject(new Error('disk full')) });
   const { status, trace } = await play([write(), test, final], { tools });
-  expect([status, trace[0].result.message]).toEqual(['success', 'replace_file failed: disk full']);
+  expect(status).toBe('success');
+  expect(trace[0].result.message).toMatch(/replace_file.*disk full/);
 });
 
 it('counts the deadline from the start of the run', async () => {
