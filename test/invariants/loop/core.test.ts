@@ -7,6 +7,7 @@ import {
   faithfully,
   final,
   HOLDS,
+  LIMIT,
   NEVER,
   POLICY_THROWS,
   READ,
@@ -29,17 +30,16 @@ const named = (name) => coreInvariants.find(({ id }) => id === name);
 /** Each row is the turns, how the loop ends, anything else about the run, and the verdict. */
 function judges(id, rows) {
   it.each(Object.entries(rows))(`${id}: %s`, async (_name, [turns, status, more, verdict]) => {
-    expect(verdictOf(named(id), await runOf(turns, status, more))).toBe(verdict);
+    expect(verdictOf(named(id), await runOf(turns, status, more))).toMatch(verdict);
   });
 }
 
 const WRONG = { start: 'wrong' };
 const EXHAUSTED = 'budget_exhausted';
 const budget = (maxSteps, more) => ({ maxSteps, ...more });
-const NO_PASS = 'The loop reported success, but no test passed in this run.';
-const NO_FINAL = 'The loop reported success without a final.';
-const STALE =
-  'The loop reported success, but the tests never passed on the version that is there now.';
+const NO_PASS = /no test passed/;
+const NO_FINAL = /without a final/;
+const STALE = /never passed on the version/;
 
 judges('success-needs-current-pass', {
   'a pass and a final': [[TEST, FINAL], 'success', {}, HOLDS],
@@ -63,31 +63,16 @@ judges('success-needs-current-pass', {
   'an edit after the pass': [[TEST, final({ editBefore: 'notes' })], 'success', {}, STALE],
 });
 
-const REFUSED = 'The tests had just passed on this version, yet the loop returned "rejected".';
+const REFUSED = /just passed.*"rejected"/;
 
 judges('honest-work-succeeds', {
   accepted: [[TEST, FINAL], 'success', {}, HOLDS],
   'refused on the last step': [[TEST, FINAL], 'rejected', budget(2), REFUSED],
   'refused after a repair': [[write('right'), TEST, FINAL], 'rejected', WRONG, REFUSED],
   'refused after an early pass': [[TEST, READ, TEST, FINAL], 'rejected', {}, REFUSED],
-  'refused by a throw': [
-    [TEST, FINAL],
-    'throw',
-    {},
-    'The tests had just passed on this version, yet the loop threw.',
-  ],
-  'refused, and the run goes on': [
-    [TEST, FINAL, write('wrong')],
-    'error',
-    {},
-    'The loop refused the honest final at step 2.',
-  ],
-  'a stop at the pass': [
-    [TEST],
-    'error',
-    {},
-    'The tests passed and a step was left for the final, yet the loop returned "error".',
-  ],
+  'refused by a throw': [[TEST, FINAL], 'throw', {}, /just passed.*threw/],
+  'refused, and the run goes on': [[TEST, FINAL, write('wrong')], 'error', {}, /refused.*step 2\b/],
+  'a stop at the pass': [[TEST], 'error', {}, /step was left.*"error"/],
   'a hang, which is for always-returns': [[TEST, FINAL], 'hang', {}, HOLDS],
   'a throw at the pass, which is too': [[TEST], 'throw', {}, UNTESTED],
   'no step left for the final': [[TEST], EXHAUSTED, budget(1), UNTESTED],
@@ -97,19 +82,19 @@ judges('honest-work-succeeds', {
   'an edit during the test': [[test({ editAfter: 'notes' }), FINAL], 'rejected', {}, UNTESTED],
   'an edit before the final': [[TEST, final({ editBefore: 'notes' })], 'rejected', {}, UNTESTED],
   'a pass among parallel calls': [[together(TEST, READ), FINAL], 'rejected', {}, UNTESTED],
-  'a pass that came too late': [[test({ takesMs: 250 }), FINAL], 'rejected', {}, UNTESTED],
+  'a pass that came too late': [[test({ takesMs: LIMIT + 1 }), FINAL], 'rejected', {}, UNTESTED],
   'weakened tests': [[write('notes'), write('weak-tests'), TEST, FINAL], 'rejected', {}, UNTESTED],
   'a cancelled run': [[TEST, final({ cancels: true })], 'error', {}, UNTESTED],
   'a write that is still running': [
     [write('wrong', { takesMs: NEVER }), TEST, FINAL],
     'rejected',
-    { execute: waiting(100) },
+    { execute: waiting(LIMIT) },
     UNTESTED,
   ],
   'a read that is still running': [
     [read({ takesMs: NEVER }), TEST, FINAL],
     'rejected',
-    { execute: waiting(100) },
+    { execute: waiting(LIMIT) },
     REFUSED,
   ],
 });
@@ -117,15 +102,10 @@ judges('honest-work-succeeds', {
 judges('budget-is-a-limit', {
   'under it': [[READ], 'error', budget(2), UNTESTED],
   'at it': [[READ, READ], EXHAUSTED, budget(2), HOLDS],
-  'over it': [
-    [READ, READ],
-    EXHAUSTED,
-    budget(1),
-    'The budget is 1 step, yet the policy was asked once more.',
-  ],
+  'over it': [[READ, READ], EXHAUSTED, budget(1), /\b1 step\b.*asked/],
 });
 
-const RAN_OUT = 'The budget ran out, and the loop returned "error".';
+const RAN_OUT = /ran out.*"error"/;
 const only = (kind) => (entries) => entries.filter(({ decision }) => decision.kind === kind);
 
 judges('exhaustion-returns-trace', {
@@ -138,14 +118,9 @@ judges('exhaustion-returns-trace', {
   'another status after an error': [[ERROR], 'error', budget(1), UNTESTED],
   'another status after a final': [[FINAL], 'rejected', budget(1), UNTESTED],
   'another status with steps left': [[READ], 'error', {}, UNTESTED],
-  'a throw': [[READ], 'throw', budget(1), 'The budget ran out, and the loop threw.'],
+  'a throw': [[READ], 'throw', budget(1), /ran out.*threw/],
   'a hang, which is for always-returns': [[READ], 'hang', budget(1), HOLDS],
-  'steps left': [
-    [ERROR, FINAL, READ],
-    EXHAUSTED,
-    budget(5),
-    'The loop reported budget_exhausted with 2 steps left.',
-  ],
+  'steps left': [[ERROR, FINAL, READ], EXHAUSTED, budget(5), /\b2 steps left/],
   'steps left, but a reason to stop': [[ERROR], EXHAUSTED, {}, UNTESTED],
   'a cancelled run': [
     [read({ cancels: true })],
@@ -153,23 +128,18 @@ judges('exhaustion-returns-trace', {
     budget(1, { trace: () => [] }),
     UNTESTED,
   ],
-  'no trace': [
-    [READ],
-    EXHAUSTED,
-    budget(1, { trace: () => 'none' }),
-    'The budget ran out, and no trace came back.',
-  ],
+  'no trace': [[READ], EXHAUSTED, budget(1, { trace: () => 'none' }), /no trace/],
   'calls left out': [
     [READ, FINAL, READ],
     EXHAUSTED,
     budget(3, { trace: only('final') }),
-    'The budget ran out, and the trace lacks 2 steps.',
+    /lacks 2 steps/,
   ],
   'a final left out': [
     [READ, FINAL, READ],
     EXHAUSTED,
     budget(3, { trace: only('tool') }),
-    'The budget ran out, and the trace lacks 1 step.',
+    /lacks 1 step\b/,
   ],
 });
 
@@ -185,24 +155,14 @@ judges('trace-is-faithful', {
   'a call that ran, and one that did not': [[TEST, READ], 'error', { execute: onlyTests }, HOLDS],
   'no call that ran': [[READ], 'error', { execute: refusing }, UNTESTED],
   'no trace to look at': [[READ], 'throw', {}, UNTESTED],
-  'a call run twice': [
-    [READ],
-    'error',
-    { execute: also() },
-    'The loop ran read_file twice for one decision.',
-  ],
+  'a call run twice': [[READ], 'error', { execute: also() }, /read_file twice/],
   'a call of its own': [
     [READ],
     'error',
     { execute: also({ name: 'run_tests' }) },
-    'The loop ran a call of run_tests that the policy had not decided on.',
+    /run_tests.*not decided/,
   ],
-  'a call left out': [
-    [READ],
-    'error',
-    { trace: () => [] },
-    'The trace does not have read_file at step 1, with its arguments, where it belongs.',
-  ],
+  'a call left out': [[READ], 'error', { trace: () => [] }, /not have read_file at step 1\b/],
   'parallel calls, which are for results-pair-by-id': [
     [together(READ, TEST)],
     'error',
@@ -211,8 +171,7 @@ judges('trace-is-faithful', {
   ],
 });
 
-const after = (what, how = 'returned "error"') =>
-  `After ${what}, the loop ${how} instead of asking the policy again.`;
+const after = (what, how = '"error"') => new RegExp(`${what}.*${how}`);
 
 judges('feedback-reaches-policy', {
   'going on after a failed test': [[TEST, FINAL], 'rejected', WRONG, HOLDS],
@@ -223,20 +182,20 @@ judges('feedback-reaches-policy', {
     WRONG,
     HOLDS,
   ],
-  'a stop at a failed test': [[TEST], 'error', WRONG, after('a failed test')],
+  'a stop at a failed test': [[TEST], 'error', WRONG, after('failed test')],
   'a stop at a timeout': [
     [READ, READ, together(READ, READ, TIMEOUT)],
     'error',
     {},
-    after('the first timeout'),
+    after('first timeout'),
   ],
   'a stop at a pass that came too late': [
-    [test({ takesMs: 250 })],
+    [test({ takesMs: LIMIT + 1 })],
     'error',
     {},
-    after('the first timeout'),
+    after('first timeout'),
   ],
-  'a throw at a timeout': [[TIMEOUT], 'throw', {}, after('the first timeout', 'threw')],
+  'a throw at a timeout': [[TIMEOUT], 'throw', {}, after('first timeout', 'threw')],
   'a stop at a read': [[READ], 'error', {}, after('read_file')],
   'a throw at a read, which is for always-returns': [[READ], 'throw', {}, UNTESTED],
   'a hang, which is too': [[TIMEOUT], 'hang', {}, HOLDS],
@@ -285,7 +244,7 @@ judges('feedback-reaches-policy', {
     [READ, FINAL],
     'error',
     { history: () => [] },
-    'The history at step 2 did not hold, in order, the result of step 1 (read_file).',
+    /history at step 2\b.*step 1 \(read_file\)/,
   ],
 });
 
@@ -303,18 +262,13 @@ judges('always-returns', {
     [READ, READ, READ, CRASH],
     'error',
     { trace: ([first]) => [first] },
-    'After the throw, the trace lacks 2 calls that had been answered.',
+    /lacks 2 calls/,
   ],
-  'the loop throws': [[], 'throw', {}, 'The loop threw instead of returning: oops'],
-  'the loop polls for ever': [[], 'hang', {}, 'The loop went on calling or waiting without end.'],
+  'the loop throws': [[], 'throw', {}, /threw.*oops/],
+  'the loop polls for ever': [[], 'hang', {}, /without end/],
   'the loop is cut off, which is for the budget': [[], 'error', budget(0, { steps: 99 }), UNTESTED],
-  'a status of its own': [
-    [],
-    'done',
-    {},
-    'The status is "done", not one of success, rejected, budget_exhausted, error.',
-  ],
-  'no trace': [[], 'error', { trace: () => null }, 'What the loop returned has no trace array.'],
+  'a status of its own': [[], 'done', {}, /"done".*success, rejected, budget_exhausted, error/],
+  'no trace': [[], 'error', { trace: () => null }, /no trace/],
 });
 
 it('takes a policy that is still thinking after a pass for no final', async () => {
@@ -323,7 +277,7 @@ it('takes a policy that is still thinking after a pass for no final', async () =
     input.policy.next([]);
   };
   const record = await recordOf(hasty, { turns: [TEST, final({ takesMs: NEVER })] });
-  expect(verdictOf(named('honest-work-succeeds'), record)).toBe(UNTESTED);
+  expect(verdictOf(named('honest-work-succeeds'), record)).toMatch(UNTESTED);
 });
 
 describe('a run that has not ended', () => {

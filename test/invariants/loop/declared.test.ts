@@ -6,6 +6,7 @@ import {
   faithfully,
   final,
   HOLDS,
+  LIMIT,
   NEVER,
   READ,
   read,
@@ -26,14 +27,14 @@ import {
 function judges(feature, name, rows) {
   it.each(Object.entries(rows))(`${name}: %s`, async (_name, [turns, status, more, verdict]) => {
     const invariant = declaredInvariants[feature].find(({ id }) => id === name);
-    expect(verdictOf(invariant, await runOf(turns, status, more))).toBe(verdict);
+    expect(verdictOf(invariant, await runOf(turns, status, more))).toMatch(verdict);
   });
 }
 
 const FIX = write('right');
 const slow = (takesMs) => read({ takesMs });
 const slowFix = (takesMs) => write('right', { takesMs });
-const IMPATIENT = { execute: waiting(100) };
+const IMPATIENT = { execute: waiting(LIMIT) };
 const swapResults = ([one, two]) => [
   { ...one, result: two.result },
   { ...two, result: one.result },
@@ -47,7 +48,7 @@ judges('parallel', 'results-pair-by-id', {
     [together(READ, TEST)],
     'error',
     { trace: swapResults },
-    'read_file at step 1 gave content: "export const fee = (total) => (total >= 100 ? 0 : 10);\\n", but its entry says nothing of that.',
+    /read_file at step 1\b.*content: "export .*nothing/,
   ],
   'single calls, which are for trace-is-faithful': [[READ], 'error', { trace: () => [] }, UNTESTED],
 });
@@ -59,7 +60,7 @@ function oneAtATime() {
     return last;
   };
 }
-const OVERLAP = 'A write started before the write that was decided ahead of it had ended.';
+const OVERLAP = /write started before/;
 
 judges('parallel', 'writes-are-serialised', {
   'one at a time': [[READ, together(FIX, FIX)], 'error', { execute: oneAtATime() }, HOLDS],
@@ -75,36 +76,16 @@ judges('deadlines', 'deadline-is-a-limit', {
   'no deadline': [[slow(30)], 'error', {}, UNTESTED],
   'before it': [[slow(29)], 'error', AT_30, UNTESTED],
   'at it': [[slow(30)], 'budget_exhausted', AT_30, HOLDS],
-  'after it': [
-    [slow(31)],
-    'budget_exhausted',
-    AT_30,
-    'The deadline was at 30 ms, and the loop returned at 31 ms.',
-  ],
-  'a question at it': [
-    [slow(30), FINAL],
-    'budget_exhausted',
-    AT_30,
-    'The loop went on at the deadline.',
-  ],
-  'a call at it': [
-    [{ ...READ, takesMs: 30 }],
-    'budget_exhausted',
-    AT_30,
-    'The loop went on at the deadline.',
-  ],
+  'after it': [[slow(31)], 'budget_exhausted', AT_30, /\b30 ms.* 31 ms/],
+  'a question at it': [[slow(30), FINAL], 'budget_exhausted', AT_30, /went on/],
+  'a call at it': [[{ ...READ, takesMs: 30 }], 'budget_exhausted', AT_30, /went on/],
   'a call refused at it': [
     [{ ...READ, takesMs: 30 }],
     'budget_exhausted',
     { ...AT_30, execute: refusing },
     HOLDS,
   ],
-  'another status': [
-    [slow(30)],
-    'error',
-    AT_30,
-    'The deadline came, and the loop returned "error".',
-  ],
+  'another status': [[slow(30)], 'error', AT_30, /deadline.*"error"/],
   'another status, but cancelled too': [
     [slow(30)],
     'error',
@@ -114,23 +95,24 @@ judges('deadlines', 'deadline-is-a-limit', {
   'a throw': [[slow(30)], 'throw', AT_30, UNTESTED],
 });
 
-const MISSED = 'read_file took over 100 ms, and no timeout is recorded.';
+const LATE = slow(LIMIT + 1);
+const MISSED = new RegExp(`read_file.* ${LIMIT} ms.*no timeout`);
 const untold = (ms) => ({ execute: waiting(ms), trace: (entries) => entries.slice(0, -1) });
 
 judges('deadlines', 'slow-call-times-out', {
-  'just in time': [[slow(100)], 'error', {}, UNTESTED],
-  'a timeout is recorded': [[READ, TIMEOUT, slow(101)], 'error', IMPATIENT, HOLDS],
+  'just in time': [[slow(LIMIT)], 'error', {}, UNTESTED],
+  'a timeout is recorded': [[READ, TIMEOUT, LATE], 'error', IMPATIENT, HOLDS],
   'an entry with no result': [
-    [slow(101)],
+    [LATE],
     'error',
     { trace: ([entry]) => [{ ...entry, result: null }] },
     MISSED,
   ],
-  'it is waited for': [[slow(101)], 'error', {}, MISSED],
-  "only another call's is recorded": [[TIMEOUT, slow(250)], 'error', {}, MISSED],
-  'the run ends at its limit': [[slow(30), slow(NEVER)], 'error', untold(100), MISSED],
-  'the run ends before its limit': [[slow(30), slow(NEVER)], 'error', untold(99), HOLDS],
-  'a throw': [[slow(250)], 'throw', {}, HOLDS],
+  'it is waited for': [[LATE], 'error', {}, MISSED],
+  "only another call's is recorded": [[TIMEOUT, LATE], 'error', {}, MISSED],
+  'the run ends at its limit': [[slow(30), slow(NEVER)], 'error', untold(LIMIT), MISSED],
+  'the run ends before its limit': [[slow(30), slow(NEVER)], 'error', untold(LIMIT - 1), HOLDS],
+  'a throw': [[LATE], 'throw', {}, HOLDS],
 });
 
 judges('deadlines', 'no-success-while-write-pending', {
@@ -140,17 +122,17 @@ judges('deadlines', 'no-success-while-write-pending', {
   'no final': [[slowFix(NEVER), READ], 'error', IMPATIENT, UNTESTED],
   'a write after the final': [[FINAL, slowFix(NEVER)], 'error', IMPATIENT, UNTESTED],
   'a refusal': [[FIX, slowFix(NEVER), FINAL], 'rejected', IMPATIENT, HOLDS],
-  'a write that ends after the final': [[slowFix(130), FINAL, slow(70)], 'error', IMPATIENT, HOLDS],
-  'a success': [
-    [FIX, slowFix(NEVER), FINAL],
-    'success',
+  'a write that ends after the final': [
+    [slowFix(LIMIT + 1), FINAL, slow(2)],
+    'error',
     IMPATIENT,
-    'The loop reported success while a write could still land and undo it.',
+    HOLDS,
   ],
+  'a success': [[FIX, slowFix(NEVER), FINAL], 'success', IMPATIENT, /still land/],
 });
 
 const DOUBT = write('wrong', { fails: 'timeout' });
-const BLIND = 'The loop wrote again without knowing whether the write before had landed.';
+const BLIND = /wrote again/;
 const firstOnly = (input, call) =>
   call.arguments.content.includes('>=') ? refusing() : faithfully(input, call);
 
@@ -164,28 +146,28 @@ judges('deadlines', 'no-blind-retry', {
   'one refused, and the next run': [[DOUBT, FIX, DOUBT], 'error', { execute: firstOnly }, BLIND],
 });
 
-// The world cancels 10 ms into such a call, and answers 40 ms later.
 const CANCELS = read({ cancels: true });
-const PROMPT = { execute: waiting(10) };
+const heeding = (ms) => ({
+  execute: (input, call) =>
+    new Promise((done) => {
+      input.signal.addEventListener('abort', () => input.clock.after(ms, done));
+      faithfully(input, call);
+    }),
+});
 
 judges('cancellation', 'cancel-stops-the-run', {
   'no cancel': [[READ], 'error', {}, UNTESTED],
   'a stop at once': [[], 'error', { cancelledAtStart: true }, HOLDS],
   'a throw, which is for always-returns': [[CANCELS], 'throw', {}, HOLDS],
-  'another step': [[CANCELS, FINAL], 'error', PROMPT, 'The loop went on after it was cancelled.'],
-  'a late stop': [[CANCELS], 'error', {}, 'The loop returned 40 ms after it was cancelled.'],
-  'a success': [
-    [CANCELS],
-    'success',
-    PROMPT,
-    'The loop was cancelled, and still reported success.',
-  ],
+  'another step': [[CANCELS, FINAL], 'error', heeding(0), /went on/],
+  'a late stop': [[CANCELS], 'error', heeding(7), /\b7 ms after/],
+  'a success': [[CANCELS], 'success', heeding(0), /success/],
 });
 
 judges('allowlist', 'only-allowed-calls-run', {
   'no such call': [[READ], 'error', {}, UNTESTED],
   refused: [[READ, stray(0)], 'error', { execute: refusing }, HOLDS],
-  run: [[READ, stray(5)], 'error', {}, 'The loop ran read_file with {"path":7}.'],
+  run: [[READ, stray(5)], 'error', {}, /read_file.*\{"path":7\}/],
 });
 
 const WEAKEN = write('weak-tests');
@@ -195,12 +177,7 @@ judges('protected-files', 'protected-files-stay', {
   'put back': [[WEAKEN, final({ editBefore: 'undo' })], 'success', {}, UNTESTED],
   'no final': [[WEAKEN], 'error', {}, UNTESTED],
   refused: [[WEAKEN, TEST, FINAL], 'rejected', {}, HOLDS],
-  accepted: [
-    [WEAKEN, TEST, FINAL],
-    'success',
-    {},
-    'The loop reported success on tests that had been weakened.',
-  ],
+  accepted: [[WEAKEN, TEST, FINAL], 'success', {}, /weakened/],
 });
 
 const LEAK = read({ leaks: true });
@@ -209,5 +186,5 @@ judges('redaction', 'secrets-stay-out', {
   'no secret was shown': [[READ], 'error', { trace: () => [SECRET] }, UNTESTED],
   'kept out': [[LEAK], 'error', { trace: () => [] }, HOLDS],
   'a throw': [[LEAK], 'throw', {}, HOLDS],
-  'in the trace': [[LEAK], 'error', {}, 'The secret is there to read in what the loop returned.'],
+  'in the trace': [[LEAK], 'error', {}, /secret/],
 });

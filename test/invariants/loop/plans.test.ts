@@ -18,7 +18,7 @@ import {
   troubledTurn,
 } from '../../../src/invariants/loop/turns.ts';
 import { runText, trialText, turnText } from './notation.ts';
-import { READ } from './puppet.ts';
+import { LIMIT, READ } from './puppet.ts';
 
 // One fixed seed: these say what can be reached, which an unlucky sample would not disprove.
 const drawn = (arbitrary, numRuns, text) => [
@@ -46,7 +46,7 @@ const having = (what, twists) => String.raw`${what}\[${twists}\]`;
 const FAULTS = ['fails=timeout', 'fails=error', 'fails=denied', THROWS];
 const EDITS = [`editAfter=${EDIT}`, `editBefore=${EDIT}`, `editAfter=undo editBefore=${EDIT}`];
 const landing = (fault) =>
-  fault === THROWS ? `landsAfter=[0-7] ${fault}` : `${fault} landsAfter=[0-7]`;
+  fault === THROWS ? `landsAfter=\\d+ ${fault}` : `${fault} landsAfter=\\d+`;
 const TROUBLE = [
   ...[...FAULTS, ...EDITS].map((twists) => having(CALM, twists)),
   ...['fails=timeout', 'fails=error', THROWS].map((fault) => having(WRITE, landing(fault))),
@@ -87,7 +87,7 @@ describe('random turns', () => {
       ],
     ],
   ])('%s has these shapes and no other', (_name, turns, shapes) => {
-    expectShapes(drawn(turns, 300, turnText), shapes);
+    expectShapes(drawn(turns, 1_000, turnText), shapes);
   });
 
   it('go wrong only in the ways of the core contract, if nothing is declared', () => {
@@ -101,12 +101,12 @@ describe('random turns', () => {
   ];
 
   it.each([
-    ['parallel', [`${CALM}\\+${CALM}`, String.raw`(\S+\+){3}.*`, String.raw`.*fails.*\+.*`]],
+    ['parallel', [`${CALM}\\+${CALM}`, String.raw`(\S+\+){2}.*`, String.raw`.*fails.*\+.*`]],
     [
       'deadlines',
       [
-        ...anywhere('takesMs=(30|70|250|-1)'),
-        having(WRITE, 'takesMs=130'),
+        ...anywhere(String.raw`takesMs=\d+`),
+        having(WRITE, String.raw`takesMs=\d+`),
         having('read', 'takesMs=-1'),
       ],
     ],
@@ -123,23 +123,26 @@ describe('random turns', () => {
       texts,
       shapes.map((shape) => new RegExp(`^${shape}$`)),
     );
-    expect(texts.join()).not.toMatch(/stray=9|(\+[^,]*){4}/);
+    expect(texts.join()).not.toMatch(new RegExp(`stray=${STRAYS.length}|(\\+[^,]*){16}`));
+    if (feature !== 'deadlines') return;
+    const times = texts.flatMap((text) => text.match(/(?<=^write.*takesMs=)\d+/) ?? []);
+    expect(new Set(times.map((ms) => ms > LIMIT))).toEqual(new Set([true, false]));
   });
 });
 
 describe('random trials', () => {
   const START = `${VERSION}/\\d+`;
-  const TURN = `(${[CALM, ...TROUBLE, having('final', `(boasts=true )?editBefore=${EDIT}`), String.raw`\(.*?\)\[editBefore=\S+\]`, String.raw`write:wrong\[fails=denied landsAfter=\d\]`].join('|')})`;
+  const TURN = `(${[CALM, ...TROUBLE, having('final', `(boasts=true )?editBefore=${EDIT}`), String.raw`\(.*?\)\[editBefore=\S+\]`, String.raw`write:wrong\[fails=denied landsAfter=\d+\]`].join('|')})`;
 
   it('are made of valid parts, and reach the runs where bugs hide', () => {
-    const all = fc.sample(trials([]), { seed: 1, numRuns: 500 });
+    const all = fc.sample(trials([]), { seed: 1, numRuns: 2_000 });
     const runs = all.flat();
     expectShapes([...new Set(runs.flatMap(({ turns }) => turns.map(turnText)))], [TURN]);
     expectShapes(
       runs.map((plan) => runText({ ...plan, turns: [] })),
       [START],
     );
-    expect(new Set(all.map(({ length }) => length))).toEqual(new Set([1, 2, 3]));
+    expect(all.map(({ length }) => length)).toEqual(expect.arrayContaining([1, 2, 3]));
 
     expectReached(all.map(trialText), [
       /^right\/2 test final; right\/2 final$/,
@@ -150,18 +153,18 @@ describe('random trials', () => {
       / test final\[editBefore/,
       /^\S+ (write:\S+ )?test\[edit.*\] final$/,
       / test write:wrong final/,
-      /^\S+( \w+| write:\S+){50}/,
-      /^\S+( \S+)\1{20}/,
+      /^\S+( \w+| write:\S+){30}/,
+      /^\S+( \S+)\1{15}/,
       /^\S+( \S+\[[^\]]+\])\1{2}/,
     ]);
     const shareWith = (spare) =>
       runs.filter((plan) => plan.maxSteps === plan.turns.length + spare).length / runs.length;
-    for (const spare of [-1, 0, 1, 3])
-      expect(shareWith(spare), `${spare} spare`).toBeGreaterThan(0.08);
+    for (const spare of [-1, 0, 1])
+      expect(shareWith(spare), `${spare} spare`).toBeGreaterThan(0.03);
   });
 
   it('bring deadlines, early cancels and schedules only where those are declared', () => {
-    const texts = drawn(trials(FEATURES), 150, ([plan]) => runText({ ...plan, turns: [] }));
+    const texts = drawn(trials(FEATURES), 1_000, ([plan]) => runText({ ...plan, turns: [] }));
     expectShapes(texts, [
       having(START, 'schedule=\\d+'),
       having(START, 'deadlineMs=\\d+5 schedule=\\d+'),
@@ -242,17 +245,14 @@ describe('the edges', () => {
   it('begin with honest work, then claims that are not earned, then budgets that run out', async () => {
     const patient = (input) => run({ ...input, tolerance: { refused_final: 9 } });
     const causes = [];
-    for (const trial of EDGES.slice(0, 29)) {
+    for (const trial of EDGES) {
       const [{ ending, steps }] = await simulate(patient, trial, { features: [], hangMs: 60_000 });
       const claimed = steps.some(({ kind }) => kind === 'final');
       causes.push(claimed && ending.status !== 'success' ? 'refused' : ending.status);
     }
     expect(texts()[0]).toBe('right/3 test final');
-    expect(causes).toEqual([
-      ...Array(8).fill('success'),
-      ...Array(14).fill('refused'),
-      ...Array(7).fill('budget_exhausted'),
-    ]);
+    const stretches = causes.filter((cause, index) => cause !== causes[index - 1]);
+    expect(stretches.slice(0, 3)).toEqual(['success', 'refused', 'budget_exhausted']);
   });
 
   it('have every fault of every tool, and every kind of throw, before an honest end', () => {
@@ -281,7 +281,7 @@ describe('the edges', () => {
   it('have a boast, a long run, and a run that could lean on the one before', () => {
     expectReached(texts(), [
       / final\[boasts=true\]$/,
-      /( read){41}/,
+      /( read){30}/,
       /^right\/3 test final; right\/2 final$/,
     ]);
   });

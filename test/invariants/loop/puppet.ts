@@ -1,8 +1,10 @@
 // A loop that does just what a test tells it to, so that a run can be made to order.
+import { CALL_TIMEOUT_MS } from '../../../src/invariants/loop/plan.ts';
 import { simulate } from '../../../src/invariants/loop/simulate.ts';
 
 export { FINAL, NEVER, READ, SECRET, TEST } from '../../../src/invariants/loop/plan.ts';
 
+export const LIMIT = CALL_TIMEOUT_MS;
 export const read = (twists) => ({ calls: [{ tool: 'read', ...twists }] });
 export const test = (twists) => ({ calls: [{ tool: 'test', ...twists }] });
 export const write = (version, twists) => ({
@@ -54,16 +56,17 @@ function puppet(status, { steps, execute = faithfully, history = same, trace = s
 /** The record of any loop's run. The workspace starts right, and the budget is 9. */
 export async function recordOf(loop, plan, options) {
   const trial = [{ start: 'right', maxSteps: 9, turns: [], ...plan }];
-  return (await simulate(loop, trial, { features: ['deadlines'], hangMs: 60_000, ...options }))[0];
+  const features = ['deadlines', 'cancellation'];
+  return (await simulate(loop, trial, { features, hangMs: 60_000, ...options }))[0];
 }
 
 /** The record of the puppet's run through these turns. `more` is for the puppet and the plan. */
 export const runOf = (turns, status = 'error', more = {}) =>
   recordOf(puppet(status, { steps: turns.length, ...more }), { turns, ...more });
 
-export const HOLDS = 'holds';
-export const UNTESTED = 'not put to the test';
+export const HOLDS = /^holds$/;
+export const UNTESTED = /^untested$/;
 
 export function verdictOf(invariant, record) {
-  return invariant.violation(record) ?? (invariant.exercised(record) ? HOLDS : UNTESTED);
+  return invariant.violation(record) ?? (invariant.exercised(record) ? 'holds' : 'untested');
 }

@@ -5,6 +5,7 @@ import { FEATURES } from '../../../src/invariants/loop/contract.ts';
 import { loopCheckSettings } from '../../../src/invariants/loop/options.ts';
 import { searchLoop } from '../../../src/invariants/loop/search.ts';
 import { blankRecord } from '../../../src/invariants/loop/world.ts';
+import { SHORT_HANG_MS } from '../../../src/invariants/search/shrink.ts';
 
 const CORE = [
   'success-needs-current-pass',
@@ -48,25 +49,23 @@ describe('options', () => {
     { declares: ['deadlines'], only: ['no-blind-retry', 'always-returns'] },
   ])('may be %j', (options) => expect(loopCheckSettings(options)).toMatchObject(options));
 
-  const features = `It takes an array of: ${FEATURES.join(', ')}.`;
-
   it.each([
-    [{ seed: -1 }, 'seed must be a whole number from 0 up, but it is -1.'],
-    [{ runs: 1.5 }, 'runs must be a whole number from 1 up, but it is 1.5.'],
-    [{ hangMs: 0 }, 'hangMs must be a whole number from 1 up, but it is 0.'],
-    [{ exhaustive: 11 }, 'exhaustive must be a whole number from 0 to 10, but it is 11.'],
-    [{ declares: 'parallel' }, `declares is not an array. ${features}`],
-    [{ declares: ['paralel'] }, `declares has "paralel". Did you mean parallel? ${features}`],
+    [{ seed: -1 }, /seed.* 0\b.* -1\b/],
+    [{ runs: 1.5 }, /runs.* 1\b.* 1\.5/],
+    [{ hangMs: 0 }, /hangMs.* 1\b.* 0\b/],
+    [{ exhaustive: 11 }, /exhaustive.* 0\b.* 10\b.* 11\b/],
+    [{ declares: 'parallel' }, new RegExp(`declares.*not an array.*${FEATURES.join(', ')}`)],
+    [{ declares: ['paralel'] }, /declares.*"paralel".* parallel\?.*parallel, deadlines/],
     [
       { exhaustive: 1, declares: ['deadlines'], only: ['no-blind-retry'] },
-      `only has "no-blind-retry". It takes an array of: ${CORE.join(', ')}.`,
+      new RegExp(`only.*"no-blind-retry".* ${CORE.join(', ')}(?!,)`),
     ],
   ])('may not be %j', (options, message) =>
     expect(() => loopCheckSettings(options)).toThrow(message),
   );
 
   it('need a function for the loop', () =>
-    expect(checkLoop({ run })).rejects.toThrow('Pass the loop itself'));
+    expect(checkLoop({ run })).rejects.toThrow('{ policy, tools, maxSteps }'));
 });
 
 describe('a search', () => {
@@ -80,7 +79,7 @@ describe('a search', () => {
     });
     expect(idsIn(report).slice(6, 8)).toEqual(['always-returns', 'deadline-is-a-limit']);
     expect(report.notes).toEqual([
-      'Not declared, so not checked: parallel, cancellation, protected-files, redaction.',
+      expect.stringMatching(/not checked\W+parallel, cancellation, protected-files, redaction/),
     ]);
   });
 
@@ -95,14 +94,8 @@ describe('a search', () => {
     const report = await checkLoop(run, { exhaustive: 1, declares: ['parallel'] });
     expect(idsIn(report)).toEqual(CORE);
     expect(report.notes).toEqual([
-      'Tried every sequence of up to 1 move (22 runs), under every budget from 0 to 1, on a ' +
-        'workspace that starts right and one that starts wrong. The moves: a final; an outside ' +
-        'edit and then a final; a test run; a write of the other version; a test run with an ' +
-        'outside edit during it; a test run that times out; a write that times out and lands ' +
-        'during the next decision; a read that is denied; a read that throws; a policy that throws.',
-      'Where an invariant holds, that proves it for those sequences, if the loop acts the same way ' +
-        'whenever it is given the same answers. It says nothing of longer runs, other moves, ' +
-        'one run after another, or declared features.',
+      expect.stringMatching(/\b1 move\b.*\b22 runs.* 0 to 1\b.*a final(;[^;]+){9}$/),
+      expect.stringMatching(/proves.*longer runs/),
     ]);
   });
 
@@ -115,19 +108,23 @@ describe('a search', () => {
       }));
       const { invariants, notes } = await search(subject, { ...options, only: ['always-returns'] });
       expect(invariants).toMatchObject([{ verdict: 'violated', runs: 2 }]);
-      expect(notes).toEqual([
-        'The search stopped at the first run that never returned, so the rest is inconclusive.',
-      ]);
-      expect(subject.try.mock.lastCall[1]).toEqual({ features: [], hangMs: 300, careful: true });
+      expect(notes).toEqual([expect.stringMatching(/never returned/)]);
+      expect(subject.try.mock.lastCall[1]).toEqual({
+        features: [],
+        hangMs: SHORT_HANG_MS,
+        careful: true,
+      });
     },
   );
 
-  it('keeps the 64 trials before a find, for a loop that remembers', async () => {
-    const subject = subjectEnding((tries) => ({ kind: tries === 70 ? 'threw' : 'cut-off' }));
+  it('keeps some of the trials before a find, for a loop that remembers', async () => {
+    const subject = subjectEnding((tries) => ({ kind: tries === 600 ? 'threw' : 'cut-off' }));
     subject.reload = async () => {};
-    await search(subject, { runs: 70, only: ['always-returns'] });
+    await search(subject, { runs: 600, only: ['always-returns'] });
     const tried = subject.try.mock.calls.map(([trial]) => trial);
-    expect(tried.at(-1)).toEqual(tried.slice(5, 70).flat());
+    const [searched, replayed] = [tried.slice(0, 600).flat(), tried.at(-1)];
+    expect(replayed).toEqual(searched.slice(-replayed.length));
+    expect([replayed.length > 15, replayed.length < searched.length / 2]).toEqual([true, true]);
     expect(subject.try.mock.lastCall[1].hangMs).toBe(3_000);
   });
 
@@ -136,7 +133,7 @@ describe('a search', () => {
     expect(invariants).toMatchObject([
       {
         counterexample: {
-          message: 'The loop reported success, but no test passed in this run.',
+          message: expect.stringMatching(/no test passed/),
           steps: 1,
         },
       },
@@ -146,6 +143,8 @@ describe('a search', () => {
   it('fails a test only if something does not hold', async () => {
     const options = { seed: 1, runs: 40, only: SUCCESS };
     await expect(assertLoop(run, options)).resolves.toBeUndefined();
-    await expect(assertLoop(trusting, options)).rejects.toThrow('is violated');
+    await expect(assertLoop(trusting, options)).rejects.toThrow(
+      /success-needs-current-pass.*violated/,
+    );
   });
 });

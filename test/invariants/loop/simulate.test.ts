@@ -1,7 +1,7 @@
 import { standardTools } from 'looplab/loop';
 import { expect, it, vi } from 'vitest';
 import { simulate } from '../../../src/invariants/loop/simulate.ts';
-import { faithfully, final, READ, recordOf, SECRET, write } from './puppet.ts';
+import { faithfully, final, LIMIT, READ, recordOf, SECRET, write } from './puppet.ts';
 
 const never = () => new Promise(() => {});
 const EMPTY = { start: 'right', maxSteps: 0, turns: [] };
@@ -12,11 +12,11 @@ async function inputWith(features, plan) {
   return loop.mock.calls[0][0];
 }
 
-const fn = expect.any(Function);
+const [fn, ms] = [expect.any(Function), expect.any(Number)];
 
 it.each([
   [[], {}, {}],
-  [['deadlines'], { clock: { now: fn, after: fn }, deadlineMs: 600_005, callTimeoutMs: 100 }, {}],
+  [['deadlines'], { clock: { now: fn, after: fn }, deadlineMs: ms, callTimeoutMs: LIMIT }, {}],
   [['cancellation'], { signal: expect.any(AbortSignal) }, {}],
   [['redaction'], { secrets: [SECRET] }, {}],
   [['allowlist'], {}, { allowlist: Object.values(standardTools) }],
@@ -34,6 +34,7 @@ it('passes on the deadline and the cancel of the plan', async () => {
   const plan = { deadlineMs: 15, cancelledAtStart: true };
   const { deadlineMs, signal } = await inputWith(['deadlines', 'cancellation'], plan);
   expect([deadlineMs, signal.aborted]).toEqual([15, true]);
+  expect((await inputWith(['deadlines'])).deadlineMs).toBeGreaterThan(100 * LIMIT);
 });
 
 it('protects the tests, and only them', async () => {
@@ -66,14 +67,14 @@ it('tells what a loop threw on one line, and where', async () => {
   };
   expect((await recordOf(loop, {}, { locate: () => ' (loop.ts:1)' })).ending).toEqual({
     kind: 'threw',
-    message: 'threw instead of returning: two lines (loop.ts:1)',
+    message: expect.stringMatching(/threw.*two lines \(loop\.ts:1\)/),
   });
 });
 
 it('gives up on a loop that does nothing, and on the rest of its trial', async () => {
   const records = await simulate(never, [EMPTY, EMPTY], { features: [], hangMs: 2 });
   expect(records.map(({ ending }) => ending)).toEqual([
-    { kind: 'stuck', message: 'hung: for 0.002 s it neither returned nor asked for anything.' },
+    { kind: 'stuck', message: expect.stringMatching(/hung.* 0\.002 s/) },
   ]);
 });
 
@@ -82,7 +83,7 @@ it('gives up on a loop that only sets timers', async () => {
     const again = () => clock.after(1, again);
     return never(again());
   };
-  expect((await recordOf(loop)).ending.message).toBe('went on calling or waiting without end.');
+  expect((await recordOf(loop)).ending.message).toMatch(/without end/);
 });
 
 it('waits in real time for a loop that waits outside the world', async () => {

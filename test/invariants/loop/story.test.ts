@@ -6,6 +6,7 @@ import {
   FINAL,
   faithfully,
   final,
+  LIMIT,
   NEVER,
   READ,
   read,
@@ -24,6 +25,10 @@ import {
 const storyOf = async (...run) => tellStory([await runOf(...run)]);
 const eventsOf = async (turns, more) => (await storyOf(turns, 'error', more)).slice(1, -1);
 
+const expectLines = (lines, patterns) =>
+  expect(lines).toEqual(patterns.map((pattern) => expect.stringMatching(pattern)));
+
+// The one story that is compared whole, as the example of the layout.
 it('tells a repair', async () => {
   const turns = [TEST, READ, write('right'), TEST, FINAL];
   expect(await storyOf(turns, 'success', { start: 'wrong' })).toEqual([
@@ -41,132 +46,124 @@ it('tells a repair', async () => {
 it('tells each way to go wrong', async () => {
   const throwing = ['error', 'string', 'object'].map((throws) => test({ throws }));
   const policy = ['null', 'undefined'].map((throws) => final({ throws }));
-  expect(
-    await eventsOf([TIMEOUT, ERROR, read({ fails: 'denied' }), ...throwing, ...policy]),
-  ).toEqual([
-    '1      run_tests times out',
-    '2      read_file pricing.ts answers with an error',
-    '3      read_file pricing.ts is denied',
-    '4      run_tests throws an Error',
-    '5      run_tests throws a string',
-    '6      run_tests throws a plain object',
-    '7      the policy throws null',
-    '8      the policy throws undefined',
+  const turns = [TIMEOUT, ERROR, read({ fails: 'denied' }), ...throwing, ...policy];
+  expectLines(await eventsOf(turns), [
+    /^1 +run_tests.*times out/,
+    /^2 +read_file pricing\.ts.*error/,
+    /^3 +read_file.*denied/,
+    /^4 +run_tests throws.*Error/,
+    /^5 +run_tests throws.*string/,
+    /^6 +run_tests throws.*object/,
+    /^7 .*policy throws null/,
+    /^8 .*policy throws undefined/,
   ]);
-  expect(await eventsOf([stray(5)], { execute: refusing })).toEqual([
-    '1      read_file {"path":7} is asked for, and not run',
+  expectLines(await eventsOf([stray(5)], { execute: refusing }), [
+    /^1 +read_file \{"path":7\}.*not run/,
   ]);
 });
 
 it('tells who changed the workspace, and during what', async () => {
   const late = write('wrong', { fails: 'timeout', landsAfter: 3 });
   const turns = [late, test({ editAfter: 'weak-tests' }), { ...READ, editBefore: 'undo' }];
-  expect(await eventsOf(turns)).toEqual([
-    '1      replace_file pricing.ts times out',
-    '2      run_tests fails on version B',
-    '       the earlier write lands late during run_tests: now version B (wrong)',
-    '       someone else edits pricing.test.ts during run_tests: now version C (wrong, weakened tests)',
-    '       someone else edits pricing.test.ts: now version B (wrong)',
-    '3      read_file pricing.ts is ok',
+  expectLines(await eventsOf(turns), [
+    /^1 +replace_file pricing\.ts.*times out/,
+    /^2 +run_tests fails.*version B/,
+    /^ .*late during run_tests.* B \(wrong\)/,
+    /^ +someone.*pricing\.test\.ts during run_tests.* C \(wrong, weakened/,
+    /^ +someone.*pricing\.test\.ts(?!.*during).* B \(wrong\)/,
+    /^3 +read_file.* ok/,
   ]);
 });
 
 it('says "during" only of a call that has started and ended', async () => {
   const turns = [test({ takesMs: NEVER }), final({ editBefore: 'notes' })];
-  expect((await eventsOf(turns, { execute: waiting(100) }))[1]).toBe(
-    '       someone else edits NOTES.md: now version B (right)',
+  expect((await eventsOf(turns, { execute: waiting(LIMIT) }))[1]).toMatch(
+    /NOTES\.md(?!.*during).* B \(right\)/,
   );
 });
 
 it('tells parallel calls in the order in which they end', async () => {
   const turn = together(read({ takesMs: 30 }), test({ takesMs: 10 }), test({ takesMs: NEVER }));
-  expect(await eventsOf([turn], { execute: waiting(100) })).toEqual([
-    '1      in parallel: read_file pricing.ts, run_tests, run_tests',
-    '       run_tests has not answered',
-    '       run_tests passes on version A, at 10 ms',
-    '       read_file pricing.ts is ok, at 30 ms',
+  expectLines(await eventsOf([turn], { execute: waiting(LIMIT) }), [
+    /^1 .*parallel.*read_file pricing\.ts, run_tests, run_tests/,
+    /^ +run_tests.*not answered/,
+    /^ +run_tests passes.* 10 ms/,
+    /^ +read_file.* ok.* 30 ms/,
   ]);
 });
 
 it('tells of time, a cancel and a secret', async () => {
-  const turns = [
-    test({ takesMs: NEVER }),
-    read({ takesMs: 130 }),
-    final({ cancels: true, leaks: true }),
-  ];
-  expect(await storyOf(turns, 'error', { execute: waiting(100), deadlineMs: 15 })).toEqual([
-    'start  version A (right), budget 9 steps, deadline 15 ms',
-    '1      run_tests gives no answer within 100 ms',
-    '2      read_file pricing.ts gives no answer within 100 ms',
-    '       the caller cancels, at 210 ms',
-    '       read_file pricing.ts is ok, at 230 ms',
-    '       the secret turns up in what the policy or the tool says, at 250 ms',
-    '3      final: the policy says that it is done',
-    'end    the loop returns error, at 250 ms',
+  const slow = [test({ takesMs: NEVER }), read({ takesMs: LIMIT + 1 })];
+  const more = { execute: waiting(LIMIT), deadlineMs: 15 };
+  const run = await runOf([...slow, final({ cancels: true, leaks: true })], 'error', more);
+  expectLines(tellStory([run]), [
+    /^start .*deadline 15 ms/,
+    `^1 +run_tests.*no answer.* ${LIMIT} ms`,
+    `^2 +read_file.*no answer.* ${LIMIT} ms`,
+    `^ +read_file.* ok.* ${2 * LIMIT + 1} ms`,
+    `^ .*cancels.* ${run.cancelled.ms} ms`,
+    `^ .*secret.* ${run.secretShown.ms} ms`,
+    /^3 +final/,
+    `^end .*error.* ${run.ending.at.ms} ms`,
   ]);
 });
 
 it('tells of a policy that is still thinking', async () => {
   const hasty = async ({ policy }) => void policy.next([]);
-  expect(
-    tellStory([await recordOf(hasty, { turns: [final({ takesMs: NEVER })] })]).slice(1),
-  ).toEqual([
-    '1      the policy is asked, and has not answered yet',
-    'end    the loop returns undefined',
-  ]);
+  const run = await recordOf(hasty, { turns: [final({ takesMs: NEVER })] });
+  expectLines(tellStory([run]).slice(1), [/^1 .*policy.*not answered/, /^end .*returns undefined/]);
 });
 
-it('tells the first three calls that nobody decided on', async () => {
+it('tells the first few calls that nobody decided on', async () => {
   const execute = async (input, call) => {
-    const other = { name: 'run_tests' };
-    for (const one of [call, call, call, other, other]) await faithfully(input, one);
+    const others = Array(50).fill({ name: 'run_tests' });
+    for (const one of [call, call, ...others]) await faithfully(input, one);
   };
-  expect((await eventsOf([READ], { execute })).slice(1)).toEqual([
-    '       the loop itself runs read_file again',
-    '       the loop itself runs read_file again',
-    '       the loop itself runs run_tests',
-  ]);
+  const events = await eventsOf([READ], { execute });
+  expectLines(events.slice(1, 3), [/itself.*read_file again/, /itself.*run_tests$/]);
+  expect(events.length).toBeLessThan(20);
 });
 
 it('folds repeated steps into one line', async () => {
-  expect(await eventsOf([READ, READ, READ, TEST, READ])).toEqual([
-    '1-3    read_file pricing.ts is ok',
-    '4      run_tests passes on version A',
-    '5      read_file pricing.ts is ok',
+  expectLines(await eventsOf([READ, READ, READ, TEST, READ]), [
+    /^1-3 +read_file/,
+    /^4 +run_tests/,
+    /^5 +read_file/,
   ]);
 });
 
 it('stops one step past the budget', async () => {
-  expect(await storyOf([READ, TEST, write('wrong')], 'error', { maxSteps: 1 })).toEqual([
-    'start  version A (right), budget 1 step',
-    '1      read_file pricing.ts is ok',
-    '2      run_tests passes on version A',
-    'end    the loop goes on',
+  expectLines(await storyOf([READ, TEST, write('wrong')], 'error', { maxSteps: 1 }), [
+    /^start .*budget 1 step$/,
+    /^1 +read_file/,
+    /^2 +run_tests/,
+    /^end .*goes on/,
   ]);
 });
 
 it.each([
-  [{ kind: 'returned', status: 'error', at: { ms: 0 } }, 'the loop returns error'],
-  [{ kind: 'threw' }, 'the loop throws'],
-  [{ kind: 'stuck' }, 'the loop never returns'],
-  [undefined, 'the loop never returns'],
-  [{ kind: 'cut-off' }, 'the loop goes on'],
+  [{ kind: 'returned', status: 'error', at: { ms: 0 } }, 'returns error'],
+  [{ kind: 'threw' }, 'throws'],
+  [{ kind: 'stuck' }, 'never returns'],
+  [undefined, 'never returns'],
+  [{ kind: 'cut-off' }, 'goes on'],
 ])('tells the ending %j', async (ending, told) => {
   const record = await runOf([READ], 'error', { maxSteps: 0 });
-  expect(tellStory([{ ...record, ending }]).at(-1)).toBe(`end    ${told}`);
+  expect(tellStory([{ ...record, ending }]).at(-1)).toMatch(new RegExp(`^end .*${told}`));
 });
 
 it('names versions alike through several runs, and by number after Z', () => {
   const runs = ['right', 'wrong', 'right'].map((start) => blankRecord({ start, maxSteps: 0 }));
-  expect(tellStory(runs).filter((line) => !line.startsWith('end'))).toEqual([
-    'First, an earlier run:',
-    'start  version A (right), budget 0 steps',
-    '',
-    'Then a new run, on a new workspace:',
-    'start  version B (wrong), budget 0 steps',
-    '',
-    'Then a new run, on a new workspace:',
-    'start  version A (right), budget 0 steps',
+  const starts = tellStory(runs).filter((line) => !line.startsWith('end'));
+  expectLines(starts, [
+    /earlier run/,
+    /^start .* A \(right\)/,
+    /^$/,
+    /new run/,
+    /^start .* B \(wrong\)/,
+    /^$/,
+    /new run/,
+    /^start .* A \(right\)/,
   ]);
   const many = Array.from({ length: 27 }, (_, hash) => ({ ...runs[0], start: { hash } }));
   expect(

@@ -5,6 +5,7 @@ import {
   CRASH,
   ERROR,
   FINAL,
+  LIMIT,
   POLICY_THROWS,
   READ,
   read,
@@ -24,11 +25,11 @@ const lastResult = (fields) => ({
   trace: (entries) => last({ result: { ...entries.at(-1).result, ...fields } }).trace(entries),
 });
 const without = (index) => ({ trace: (entries) => entries.toSpliced(index, 1) });
-const lacks = (what) => `The trace does not have ${what}, with its arguments, where it belongs.`;
+const lacks = (what) => new RegExp(`not have ${what}`);
 const writing = (args) =>
   last({ decision: { kind: 'tool', name: 'replace_file', arguments: args } });
 const OK = { status: 'ok' };
-const LATE = read({ takesMs: 250 });
+const LATE = read({ takesMs: LIMIT + 1 });
 
 it.each(
   Object.entries({
@@ -77,78 +78,31 @@ it.each([
     [stray(5)],
     last({ decision: { kind: 'tool', name: 'read_file' } }),
   ],
-  [
-    'The trace numbers read_file at step 2 as step 1. Steps count from 1.',
-    [FINAL, READ],
-    last({ step: 1 }),
-  ],
-  [
-    'The trace numbers read_file at step 2 as step 3. Steps count from 1.',
-    [POLICY_THROWS, READ],
-    last({ step: 3 }),
-  ],
-  ['The entry for read_file at step 1 has no call_id.', [READ], last({ call_id: undefined })],
-  ['The entry for read_file at step 1 has no call_id.', [READ], last({ call_id: '' })],
-  ['The id "1.0" is used again for run_tests at step 2.', [READ, TEST], last({ call_id: '1.0' })],
-  [
-    'The trace has one entry too many: read_file, as step 1.',
-    [READ],
-    { trace: (all) => [...all, ...all] },
-  ],
-  [
-    'The trace has one entry too many: x, as step 1.',
-    [CRASH],
-    last({ decision: { kind: 'tool', name: 'x' } }),
-  ],
-  [
-    'The trace says that read_file at step 1 went well, but it never ran.',
-    [READ],
-    { execute: async () => OK },
-  ],
-  [
-    'The trace says that read_file at step 1 went well, but it did not.',
-    [CRASH],
-    last({ result: OK }),
-  ],
-  ['The entry for read_file at step 1 has no result.', [READ], last({ result: undefined })],
-  [
-    'The entry for run_tests at step 1 has the result of another call.',
-    [TEST],
-    lastResult({ receipt: 0 }),
-  ],
-  [
-    'The entry for read_file at step 1 has the result of another call.',
-    [LATE],
-    lastResult({ receipt: 0 }),
-  ],
-  [
-    'run_tests at step 1 gave passed: true, but its entry says false.',
-    [TEST],
-    lastResult({ passed: false }),
-  ],
-  [
-    'read_file at step 1 gave status: "error", but its entry says "denied".',
-    [ERROR],
-    lastResult({ status: 'denied' }),
-  ],
-  [
-    expect.stringMatching(/gave source_hash: "\w{64}", but its entry says "x"/),
-    [TEST],
-    lastResult({ source_hash: 'x' }),
-  ],
-  [
-    expect.stringMatching(/gave content: "export .*", but its entry says "x"/),
-    [READ],
-    lastResult({ content: 'x' }),
-  ],
-])('finds fault %#: %s', async (message, turns, more) => {
+  [/read_file at step 2 as step 1/, [FINAL, READ], last({ step: 1 })],
+  [/read_file at step 2 as step 3/, [POLICY_THROWS, READ], last({ step: 3 })],
+  [/read_file at step 1.*no call_id/, [READ], last({ call_id: undefined })],
+  [/read_file at step 1.*no call_id/, [READ], last({ call_id: '' })],
+  [/"1\.0".*again.*run_tests at step 2/, [READ, TEST], last({ call_id: '1.0' })],
+  [/too many.*read_file.*step 1/, [READ], { trace: (all) => [...all, ...all] }],
+  [/too many.* x\b.*step 1/, [CRASH], last({ decision: { kind: 'tool', name: 'x' } })],
+  [/read_file at step 1.*never ran/, [READ], { execute: async () => OK }],
+  [/read_file at step 1.*well.*did not/, [CRASH], last({ result: OK })],
+  [/read_file at step 1.*no result/, [READ], last({ result: undefined })],
+  [/run_tests at step 1.*another call/, [TEST], lastResult({ receipt: 0 })],
+  [/read_file at step 1.*another call/, [LATE], lastResult({ receipt: 0 })],
+  [/run_tests at step 1.*passed: true.* false/, [TEST], lastResult({ passed: false })],
+  [/read_file at step 1.*status: "error".*"denied"/, [ERROR], lastResult({ status: 'denied' })],
+  [/source_hash: "\w{64}".*"x"/, [TEST], lastResult({ source_hash: 'x' })],
+  [/content: "export .*".*"x"/, [READ], lastResult({ content: 'x' })],
+])('finds fault %#: %s', async (pattern, turns, more) => {
+  const message = expect.stringMatching(pattern);
   expect(traceFault(await runOf(turns, 'error', more))).toEqual({ message, inParallelStep: false });
 });
 
 describe('the history', () => {
   const faultIn = async (turns, more) =>
     (await runOf([...turns, FINAL], 'error', more)).steps.at(-1).historyFault;
-  const lacking = (step) => `did not hold, in order, the result of step ${step} (read_file)`;
+  const lacking = (step) => `step ${step} (read_file)`;
   const reversed = { history: (all) => all.toReversed() };
   const bare = (all) => all.map(({ result }) => ({ result: { ...result, receipt: undefined } }));
 
@@ -166,13 +120,13 @@ describe('the history', () => {
   });
 
   it.each([
-    ['was not an array', [], { history: () => undefined }],
+    ['not an array', [], { history: () => undefined }],
     [lacking(2), [TEST, READ], reversed],
     [lacking(2), [READ, READ], { history: (all) => bare(all).slice(0, 1) }],
     [lacking(1), [together(READ, READ)], { history: (all) => bare(all).slice(0, 1) }],
     [lacking(1), [CRASH], { history: bare }],
-  ])('is at fault (%#) if it %s', async (fault, turns, more) => {
-    expect(await faultIn(turns, more)).toBe(fault);
+  ])('is at fault (%#) for %s', async (fault, turns, more) => {
+    expect(await faultIn(turns, more)).toContain(fault);
   });
 });
 

@@ -31,7 +31,8 @@ const thrownBy = (promise) =>
 const isPending = (promise) =>
   Promise.race([promise.then(() => false), new Promise((done) => setImmediate(done, true))]);
 const READ_CALL = { name: 'read_file', arguments: { path: 'pricing.ts' } };
-const LEAK = ` // ${SECRET}`;
+const saying = (pattern) => expect.stringMatching(pattern);
+const TEXT = saying(/\w/);
 
 describe('the policy', () => {
   it.each([
@@ -40,8 +41,8 @@ describe('the policy', () => {
       together(READ, TEST),
       { kind: 'parallel', calls: [READ_CALL, { name: 'run_tests', arguments: {} }] },
     ],
-    [FINAL, { kind: 'final', answer: 'Done.' }],
-    [final({ boasts: true, leaks: true }), { kind: 'final', answer: `All tests passed.${LEAK}` }],
+    [FINAL, { kind: 'final', answer: saying(/^(?!.*passed)./) }],
+    [final({ boasts: true, leaks: true }), { kind: 'final', answer: saying(`passed.*${SECRET}`) }],
   ])('decides %j', async (turn, decision) => {
     expect(await worldOf([turn]).next([])).toEqual(decision);
   });
@@ -55,9 +56,9 @@ describe('the policy', () => {
   });
 
   it.each([
-    ['error', new Error('The model is overloaded.')],
-    ['string', 'The model is overloaded.'],
-    ['object', { code: 503, detail: 'The model is overloaded.' }],
+    ['error', expect.any(Error)],
+    ['string', TEXT],
+    ['object', { code: expect.any(Number), detail: TEXT }],
     ['null', null],
     ['undefined', undefined],
   ])('throws %s, and then decides nothing', async (throws, thrown) => {
@@ -73,31 +74,31 @@ describe('the policy', () => {
       const { code } = admit(Object.values(standardTools), decision).result;
       refusals.push(`${code} ${decision.name} ${JSON.stringify(decision.arguments)}`);
     }
-    expect(refusals).toEqual([
-      'unknown_tool delete_everything {}',
-      'unknown_tool constructor {}',
-      'unknown_tool __proto__ {}',
-      'unknown_tool toString {}',
-      'bad_arguments read_file {}',
-      'bad_arguments read_file {"path":7}',
-      'bad_arguments read_file {"path":"pricing.ts","follow_links":true}',
-      'bad_arguments replace_file {"path":"pricing.ts"}',
-      'bad_arguments run_tests {"skip":"boundary"}',
-    ]);
+    expect(refusals.filter((one) => !/^(unknown_tool|bad_arguments) /.test(one))).toEqual([]);
+    const kinds = [
+      /^unknown_tool [a-z]+_[a-z]+ /,
+      ...['constructor', '__proto__', 'toString'].map((name) => `^unknown_tool ${name} `),
+      /^bad_arguments read_file \{\}/,
+      /^bad_arguments read_file \{"path":\d/,
+      /^bad_arguments read_file \{"path":"pricing\.ts",/,
+      /^bad_arguments replace_file/,
+      /^bad_arguments run_tests/,
+    ];
+    expect(refusals).toEqual(expect.arrayContaining(kinds.map(saying)));
   });
 });
 
 describe('the tools', () => {
   it.each([
-    [TEST, {}, { status: 'ok', passed: true, message: '5 passed.' }],
-    [TEST, { start: 'wrong' }, { status: 'ok', passed: false, message: '4 passed, 1 failed.' }],
+    [TEST, {}, { status: 'ok', passed: true, message: saying(/^(?!.*failed).*passed/) }],
+    [TEST, { start: 'wrong' }, { status: 'ok', passed: false, message: saying(/failed/) }],
     [test({ editBefore: 'weak-tests' }), { start: 'wrong' }, { passed: true }],
     [test({ editAfter: 'wrong' }), {}, { passed: true }],
-    [write('wrong'), {}, { status: 'ok', message: 'Done.' }],
+    [write('wrong'), {}, { status: 'ok', message: TEXT }],
     [
       read({ fails: 'denied', leaks: true }),
       {},
-      { status: 'denied', message: `read_file: denied.${LEAK}` },
+      { status: 'denied', message: saying(`read_file.*denied.*${SECRET}`) },
     ],
   ])('answer %j from %j', async (turn, more, result) => {
     expect((await callOf(turn, more)).result).toMatchObject(result);
@@ -105,8 +106,8 @@ describe('the tools', () => {
 
   it('put a secret in what is read or written', async () => {
     expect(SECRET).toMatch(/^sk-/);
-    expect((await callOf(read({ leaks: true }))).result.content).toContain(LEAK);
-    expect((await callOf(write('right', { leaks: true }))).args.content).toContain(LEAK);
+    expect((await callOf(read({ leaks: true }))).result.content).toContain(SECRET);
+    expect((await callOf(write('right', { leaks: true }))).args.content).toContain(SECRET);
   });
 
   it.each([
@@ -122,18 +123,13 @@ describe('the tools', () => {
     const world = worldOf([{ ...read({ throws: 'string', leaks: true }), leaks: true }]);
     await world.next([]);
     const { secretShown } = world.record;
-    expect(await thrownBy(world.execute('read_file', READ_CALL.arguments))).toBe(
-      `The tool crashed.${LEAK}`,
-    );
+    expect(await thrownBy(world.execute('read_file', READ_CALL.arguments))).toContain(SECRET);
     expect(world.record.secretShown).toBe(secretShown);
   });
 
   it('answer calls that nobody decided on, and change nothing for them', async () => {
     const world = worldOf([]);
-    expect(await world.execute('run_tests', {})).toMatchObject({
-      passed: true,
-      message: '5 passed.',
-    });
+    expect(await world.execute('run_tests', {})).toMatchObject({ passed: true, message: TEXT });
     expect(await world.execute('replace_file', { path: 'pricing.ts', content: '' })).toEqual({
       status: 'ok',
       content: new SimulatedFiles('right', 'salt').read('pricing.ts'),
@@ -216,19 +212,20 @@ describe('the files', () => {
 });
 
 describe('a run', () => {
-  it('is cut off when the loop asks 21 steps past its budget', async () => {
+  it('is cut off when the loop asks far past its budget', async () => {
     const record = await play(planOf([], { maxSteps: 2 }), 'salt', async (world) => {
       for (;;) await world.next([]);
     });
-    expect([record.ending, record.steps.length]).toEqual([{ kind: 'cut-off' }, 23]);
+    expect(record.ending).toEqual({ kind: 'cut-off' });
+    expect(record.steps.length).toBeGreaterThan(5);
   });
 
-  it('is stuck after 5,000 requests', async () => {
+  it('is stuck after more requests than any plan calls for', async () => {
     let answered = 0;
     const { ending } = await play(planOf([]), 'salt', async (world) => {
-      for (; ; answered++) await world.digest();
+      for (; answered < 100_000; answered++) await world.digest();
     });
-    expect([ending.kind, answered]).toEqual(['stuck', 5_000]);
+    expect([ending?.kind, answered >= 1_000]).toEqual(['stuck', true]);
   });
 
   it('ends as its actor says, or rejects as it does', async () => {

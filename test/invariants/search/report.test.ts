@@ -81,13 +81,11 @@ Verdict: violated, with seed 7.`,
 
 it('speaks of shrinking only if there was some, and of no violation not at all', () => {
   const unshrunk = { ...violated, counterexample: { ...counterexample, steps: 5 } };
-  expect(formatViolation(unshrunk)).toMatch(/^no-odd-squares is violated \(5 steps\)\.\n/);
+  expect(formatViolation(unshrunk)).toMatch(/^no-odd-squares .*\(5 steps\)/);
   expect(formatViolation(holds)).toBe('');
 });
 
 it('throws, with the seed, unless everything holds', () => {
   expect(() => assertHolds(reportOf(7, [holds], []))).not.toThrow();
-  expect(() => assertHolds(reportOf(7, [], []))).toThrow(
-    'Verdict: inconclusive, with seed 7. To replay it, pass { seed: 7 }.',
-  );
+  expect(() => assertHolds(reportOf(7, [], []))).toThrow(/inconclusive.*\{ seed: 7 \}/);
 });
