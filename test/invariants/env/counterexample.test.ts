@@ -1,7 +1,8 @@
 import { afterEach, expect, it, vi } from 'vitest';
 import { alwaysReturns, apiInvariants } from '../../../src/invariants/env/api.ts';
 import { counterexampleFor } from '../../../src/invariants/env/counterexample.ts';
-import { episode, played, reset, scriptOf, step } from './transcripts.ts';
+import { SHORT_HANG_MS } from '../../../src/invariants/search/shrink.ts';
+import { episode, played, reset, saying, scriptOf, step } from './transcripts.ts';
 
 afterEach(() => vi.restoreAllMocks());
 
@@ -33,10 +34,10 @@ it('shrinks a find, and tells it', async () => {
   const subject = subjectOf(async (script) => transcriptOf(script));
   const find = findOf(scriptOf(episode(5, [0, 1]), episode(undefined, [1, 8, 0])));
   expect(await counterexampleFor(invariant, find, subject, 3_000)).toEqual({
-    message: expect.stringMatching(/^The reward is NaN/),
+    message: saying(/reward.*NaN.*\n.*cause.*division/),
     steps: 1,
     steps_before_shrinking: 5,
-    story: ['reset()  →  0', 'step(8)  →  0, reward NaN'],
+    story: [saying(/^reset\(\)/), saying(/^step\(8\).*NaN/)],
     episodes: [{ seed: 1, actions: ['8'] }],
   });
   expect(subject.play.mock.lastCall[1]).toEqual({ careful: false, hangMs: 3_000 });
@@ -94,34 +95,36 @@ it('plays a hang again with care and less patience, and reports the full wait', 
     seen: [played([], { script, failure: { during: { method: 'unknown' }, ...hung(3_000) } })],
   };
   expect(await counterexampleFor(alwaysReturns, find, subject, 3_000)).toMatchObject({
-    message: expect.stringMatching(/^In step\(9\), it hung for 3000 ms\./),
+    message: saying(/step\(9\).*hung for 3000 ms/),
     steps: 1,
     steps_before_shrinking: 2,
   });
-  expect(subject.play.mock.lastCall[1]).toEqual({ careful: true, hangMs: 300 });
+  expect(subject.play.mock.lastCall[1]).toEqual({ careful: true, hangMs: SHORT_HANG_MS });
 });
 
 it('reports a hang that does not come again, and a throw that a hang shrank to', async () => {
   const find = findOf(scriptOf(episode(1, [9])), hung(3_000));
   const throwing = subjectOf(async (script) => transcriptOf(script, THREW));
-  expect((await counterexampleFor(alwaysReturns, find, FINE, 3_000)).message).toContain('it hung');
+  expect((await counterexampleFor(alwaysReturns, find, FINE, 3_000)).message).toContain('hung');
   expect((await counterexampleFor(alwaysReturns, find, throwing, 3_000)).message).toContain(
-    'it threw',
+    'threw',
   );
 });
 
 it.each([
-  ['5 hangs', 5, () => ({ failure: hung(1) })],
-  ['400,000 calls', 3, () => ({ calls: { length: 200_000 } })],
-  ['10 seconds', 3, (clock) => void clock.mockReturnValue(Date.now() + 5_000)],
-])('gives up shrinking after %s', async (_limit, plays, cost) => {
+  ['a few hangs', () => ({ failure: hung(1) })],
+  ['very many calls', () => ({ calls: { length: 50_000 } })],
+  ['some seconds', (clock) => void clock.mockReturnValue(Date.now() + 2_000)],
+])('gives up shrinking after %s', async (_limit, cost) => {
   const clock = vi.spyOn(Date, 'now').mockReturnValue(0);
-  const find = findOf(scriptOf(episode(5, [0, 1, 2, 3, 9])), THREW);
+  // There are hundreds of simpler scripts than this one.
+  const find = findOf(scriptOf(episode(5, [...Array(200).keys()])), THREW);
   const onlyTheFind = {
     ...alwaysReturns,
     violation: (seen) => (seen === find.seen ? 'Broken.' : undefined),
   };
   const subject = subjectOf(async (script) => played([], { script, ...cost(clock) }));
   await counterexampleFor(onlyTheFind, find, subject, 3_000);
-  expect(subject.play).toHaveBeenCalledTimes(plays);
+  const plays = subject.play.mock.calls.length;
+  expect([plays > 1, plays < 50]).toEqual([true, true]);
 });

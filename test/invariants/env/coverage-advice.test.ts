@@ -14,11 +14,11 @@ test('a search that stopped at a violation gives no advice on coverage', async (
 });
 
 test('one that went on after it still says how episodes ended', async () => {
-  expect((await check('NaN always')).notes[0]).toMatch(/^Of \d+ episodes/);
+  expect((await check('NaN always')).notes[0]).toMatch(/\d+ episodes.*terminated/);
 });
 
 test('when a fault keeps episodes from ending, a time limit is not the advice', async () => {
   const [note] = (await check('a four-part step')).notes;
-  expect(note).toMatch(/No episode ended.*A faulty call cut episodes short/);
+  expect(note).toMatch(/no episode ended.*faulty call/i);
   expect(note).not.toContain('TimeLimit');
 });

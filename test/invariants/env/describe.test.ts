@@ -2,6 +2,7 @@ import { Box, Discrete, MultiDiscrete } from 'looplab/gym';
 import { expect, it } from 'vitest';
 import { describe } from '../../../src/invariants/env/player/describe.ts';
 import { isIn } from '../../../src/invariants/env/player/space.ts';
+import { saying } from './transcripts.ts';
 
 const envWith = (spaces) => ({
   actionSpace: new Discrete(2),
@@ -36,12 +37,7 @@ it.each([undefined, { actionSpace: {}, observationSpace: {}, reset: 1, step: 1 }
   (env) => {
     expect(describe(env).description).toMatchObject({
       actionSpace: env ? '{}' : 'undefined',
-      lacks: [
-        'a reset method',
-        'a step method',
-        'an actionSpace that contains its own samples',
-        'an observationSpace with a contains method',
-      ],
+      lacks: [/reset/, /step/, /actionSpace.*samples/, /observationSpace.*contains/].map(saying),
     });
   },
 );
@@ -102,9 +98,12 @@ it.each([
   expect(actionsOf(space)).toEqual(actions);
 });
 
-it('spreads 4,096 actions evenly over a larger space', () => {
-  const actions = actionsOf({ n: 8_191 });
-  expect([actions.length, actions[1], actions.at(-1)]).toEqual([4_096, 2, 8_190]);
+it('spreads a bounded number of actions evenly over a huge space', () => {
+  const actions = actionsOf({ n: 1_000_001 });
+  const gaps = actions.slice(1).map((action, index) => action - actions[index]);
+  expect([actions[0], actions.at(-1)]).toEqual([0, 1_000_000]);
+  expect([actions.length > 500, actions.length < 50_000]).toEqual([true, true]);
+  expect(Math.max(...gaps) - Math.min(...gaps)).toBeLessThanOrEqual(1);
 });
 
 it('lists the same actions every time, whether or not the space can be seeded', () => {

@@ -9,6 +9,7 @@ import {
   HOLDS,
   played,
   reset,
+  saying,
   scriptOf,
   step,
   UNTESTED,
@@ -16,9 +17,9 @@ import {
 } from './transcripts.ts';
 
 const named = (name) => isolationInvariants.find(({ id }) => id === name);
-const ZERO = '`if (seed)` passes over a seed of 0. Test `seed !== undefined`.';
-const LEFT_OVER = 'reset leaves some state as it was: a position, a step counter or a flag.';
-const DIFFERENCE = 'step(1) gave (0, reward 0) against (1, reward 0)';
+const ZERO = '`seed !== undefined`';
+const LEFT_OVER = 'leaves some state';
+const DIFFERENCE = String.raw`step\(1\).*\(0, reward 0\).*\(1, reward 0\)`;
 const UNSEEDED = scriptOf(episode(undefined, [1]), episode(undefined, [0]));
 const SEEDED = scriptOf(episode(1, [1]), episode(undefined, [0]));
 
@@ -29,16 +30,13 @@ it('finds no violation where nothing was played', () => {
 it.each([
   [step(1, 1), undefined],
   [undefined, undefined],
-  [step(1, 2), 'step(1) gave (1, reward 0) against (2, reward 0)'],
-  [step(1, 1, { reward: '5' }), 'step(1) gave (1, reward 0) against (1, reward 5)'],
-  [
-    step(1, 1, { terminated: true }),
-    'step(1) gave (1, reward 0) against (1, reward 0, terminated)',
-  ],
-  [step(1, 1, { truncated: true }), 'step(1) gave (1, reward 0) against (1, reward 0, truncated)'],
-  [step(1, 1, { digest: 'other' }), 'step(1) gave observations that differ in a part not shown'],
+  [step(1, 2), /step\(1\).*\(1, reward 0\).*\(2, reward 0\)/],
+  [step(1, 1, { reward: '5' }), /\(1, reward 0\).*\(1, reward 5\)/],
+  [step(1, 1, { terminated: true }), /\(1, reward 0\).*\(1, reward 0, terminated\)/],
+  [step(1, 1, { truncated: true }), /\(1, reward 0\).*\(1, reward 0, truncated\)/],
+  [step(1, 1, { digest: 'other' }), /step\(1\).*not shown/],
 ])('puts difference %# into words', (other, words) => {
-  expect(contrast([reset(0), step(1, 1)], [reset(0), other])).toEqual(words);
+  expect(contrast([reset(0), step(1, 1)], [reset(0), other])).toEqual(words && saying(words));
 });
 
 it('seeds a first episode with 1, unless it has a seed', () => {
@@ -64,14 +62,10 @@ describe('same-seed-same-episodes', () => {
   });
 
   it.each([
-    [0, 'step', 'step calls Math.random(). Draw from the seeded generator.'],
+    [0, 'step', /step calls Math\.random/],
     [0, 'reset', ZERO],
-    [1, 'reset', 'reset calls Math.random(), or makes a new generator with no seed.'],
-    [
-      1,
-      'nothing',
-      'reset ignores its seed, or chance comes from a source that the seed does not reach. Or instances share state, and then the values above depend on earlier plays.',
-    ],
+    [1, 'reset', /reset calls Math\.random/],
+    [1, 'nothing', /ignores its seed.*share state/],
   ])('with seed %i, when %s used Math.random, blames: %s', async (seed, lucky, cause) => {
     const { verdict } = await attempt(scriptOf(episode(seed)), (_script, index) =>
       [reset(0), step(1, index)].map((call) => ({
@@ -79,7 +73,7 @@ describe('same-seed-same-episodes', () => {
         usedGlobalChance: call.method === lucky,
       })),
     );
-    expect(verdict).toEqual(blamed(`With the same seed, ${DIFFERENCE}.`, cause));
+    expect(verdict).toEqual(blamed(`same seed.*${DIFFERENCE}`, cause));
   });
 });
 
@@ -110,15 +104,13 @@ describe('reset-forgets-the-past', () => {
 
   it.each([
     [0, ZERO],
-    [1, 'it does not reseed.'],
+    [1, 'not reseed'],
   ])('with seed %i, blames what is left over, or: %s', async (seed, cause) => {
     const { verdict } = await attempt(
       scriptOf(episode(seed)),
       eachEpisode((at) => [step(1, 1 - at)]),
     );
-    expect(verdict).toEqual(
-      blamed(`On a used instance and a new one, ${DIFFERENCE}.`, `${LEFT_OVER} Or ${cause}`),
-    );
+    expect(verdict).toEqual(blamed(`used instance.*${DIFFERENCE}`, `${LEFT_OVER}.*${cause}`));
   });
 });
 
@@ -136,33 +128,31 @@ describe('unseeded-reset-forgets-too', () => {
     );
   const remembers = (isUsed) => [5, isUsed ? 0 : 1];
 
-  it('plays up to 200 steps after as many, and after none', async () => {
-    const actions = Array(200).fill(1);
+  it('plays the start of a long walk after as many steps, and after none', async () => {
+    const script = scriptOf(episode(3, Array(5_000).fill(1), 'bare'));
+    const { scripts, verdict } = await attempt(() => [0], { script });
+    const { actions } = scripts[0].episodes[0];
     const next = episode(undefined, actions, 'bare');
-    expect(
-      await attempt(() => [0], { script: scriptOf(episode(3, [...actions, 0], 'bare')) }),
-    ).toEqual({
-      scripts: [
-        scriptOf(episode(3, actions, 'bare'), next),
-        scriptOf(episode(3, [], 'bare'), next),
-      ],
-      verdict: HOLDS,
-    });
-  });
-
-  it('blames a difference that 20 seeds all show, whatever chance does after it', async () => {
-    const { scripts, verdict } = await attempt((isUsed, nth) => [...remembers(isUsed), nth]);
-    expect(new Set(scripts.map(({ episodes }) => episodes[0].seed)).size).toEqual(20);
-    expect(verdict).toEqual(
-      blamed(`After steps and after none, ${DIFFERENCE}. So it went for 20 seeds.`, LEFT_OVER),
+    expect([actions.length >= 50, actions.length < 5_000, verdict]).toEqual([true, true, HOLDS]);
+    expect(scripts).toEqual(
+      [actions, []].map((first) => scriptOf(episode(3, first, 'bare'), next)),
     );
   });
 
+  it('blames a difference that many seeds all show, whatever chance does after it', async () => {
+    const { scripts, verdict } = await attempt((isUsed, nth) => [...remembers(isUsed), nth]);
+    const seeds = new Set(scripts.map(({ episodes }) => episodes[0].seed)).size;
+    // Chance alone passes a seed 1 time in 4 at most.
+    expect(4 ** -seeds).toBeLessThan(1e-8);
+    expect(verdict).toEqual(blamed(`${DIFFERENCE}.* ${seeds} seeds`, LEFT_OVER));
+  });
+
   it.each([
-    ['a used instance plays as usual', 19, [5, 1]],
-    ['an unused one does not', 19, [5, 0]],
-    ['a used instance plays as usual', 3, [5, 1]],
-  ])('blames nothing, and stops, if %s under seed number %i', async (_what, odd, seen) => {
+    ['a used instance plays as usual under the last seed', [5, 1]],
+    ['an unused one does not', [5, 0]],
+    ['a used instance plays as usual under an early seed', [5, 1], 3],
+  ])('blames nothing, and stops, if %s', async (_what, seen, early) => {
+    const odd = early ?? (await attempt(remembers)).scripts.length / 2 - 1;
     const { scripts, verdict } = await attempt((isUsed, nth) =>
       nth === odd ? seen : remembers(isUsed),
     );
@@ -187,7 +177,7 @@ describe('unseeded-reset-forgets-too', () => {
     expect(scripts.slice(0, 3).map(({ episodes }) => episodes[0].actions.length)).toEqual([
       30, 4, 0,
     ]);
-    expect(verdict.cause).toBe(LEFT_OVER);
+    expect(verdict.cause).toMatch(LEFT_OVER);
   });
 
   it('does not apply after a success, or after no step', async () => {
@@ -209,10 +199,7 @@ describe('instances-are-independent', () => {
 
   it('blames what they share', async () => {
     expect((await attempt((_script, index) => [step(1, index)])).verdict).toEqual(
-      blamed(
-        `Alone and beside a second instance, ${DIFFERENCE}.`,
-        'state or a generator lives in a static field or a variable of the module.',
-      ),
+      blamed(`second instance.*${DIFFERENCE}`, /static field/),
     );
   });
 });

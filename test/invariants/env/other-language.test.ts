@@ -10,8 +10,8 @@ import { partsOf } from './flawed.ts';
 import { corridorWith } from './parts.ts';
 
 test.each([
-  ['a step that throws at the goal', 'always-returns', /→ {2}raised$/],
-  ['seed ignored', 'seed-sets-the-generator', /; np_random gives 0\./],
+  ['a step that throws at the goal', 'always-returns', /raised$/],
+  ['seed ignored', 'seed-sets-the-generator', /np_random.* 0\./],
 ])('the story of "%s" is told in its words', async (bug, id, ending) => {
   const player = new Player(corridorWith(partsOf(bug)));
   const { invariants } = await searchEnv(
@@ -23,8 +23,8 @@ test.each([
 });
 
 test('the furthest scripts come last, or half-way if time is short', () => {
-  const usual = [...scriptsFor(2, seed, 10)];
+  const [usual, early] = [false, true].map((isShort) => [...scriptsFor(2, seed, 10, isShort)]);
   const far = usual.slice(7);
-  expect(far.map(({ episodes }) => episodes[0].actions.length)).toEqual([1_500, 1_500, 400]);
-  expect([...scriptsFor(2, seed, 10, true)]).toEqual(usual.slice(0, 7).toSpliced(4, 0, ...far));
+  for (const { episodes } of far) expect(episodes[0].actions.length).toBeGreaterThanOrEqual(100);
+  expect(early).toEqual(usual.slice(0, 7).toSpliced(4, 0, ...far));
 });

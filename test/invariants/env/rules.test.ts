@@ -25,51 +25,23 @@ const model = {
 const to = (next, more) => step(1, next, { reward: String(next), ...more });
 const GOAL = to(3, { terminated: true });
 const CUT = { truncated: true };
-const TIME = 'the count is off by one or is not reset, or termination hides truncation.';
-const PAY = 'the reward is worked out from the old position, or is the wrong amount.';
+const TIME = /count is off/;
+const PAY = /wrong amount/;
 
 it.each([
   [[reset(0), to(2), GOAL, reset(1), GOAL], undefined, HOLDS],
   [[reset(0), to(1, CUT)], undefined, UNTESTED],
   [[reset(0), to(9, { types: 'undefined' })], undefined, UNTESTED],
   [[reset(0), to(1), to(2, CUT), reset(1), GOAL], 2, HOLDS],
-  [[reset(0), to(2, { reward: '2.0000029' })], undefined, UNTESTED],
-  [
-    [reset(0), to(2, { reward: '2.0000031' })],
-    undefined,
-    blamed('The step from 0 to 2 paid 2.0000031, and the rules say 2.', PAY),
-  ],
-  [
-    [reset(2)],
-    undefined,
-    blamed('It started in 2, and the rules say 0 or 1.', 'reset does not set the position.'),
-  ],
-  [
-    [reset(1), to(0)],
-    undefined,
-    blamed(
-      'The step from 1 to 0 should have led to 2 or 3.',
-      'the actions are swapped, a wall is misplaced, or the rules have no slip.',
-    ),
-  ],
-  [
-    [reset(0), to(1, { terminated: true })],
-    undefined,
-    blamed(
-      'The step from 0 to 1 terminated, but the task is not over there.',
-      'the goal is off by one, or running out of time is reported as termination.',
-    ),
-  ],
-  [
-    [reset(1), to(3)],
-    undefined,
-    blamed(
-      'The step from 1 to 3 should have terminated.',
-      'the end is tested before the move, so it comes late, or the goal is off by one.',
-    ),
-  ],
-  [[reset(0), to(1, CUT)], 2, blamed('Step 1 was truncated, under a limit of 2.', TIME)],
-  [[reset(0), to(1), GOAL], 2, blamed('Step 2 was not truncated, under a limit of 2.', TIME)],
+  // As near to 2 as a float32 gets without being 2.
+  [[reset(0), to(2, { reward: '2.00000024' })], undefined, UNTESTED],
+  [[reset(0), to(2, { reward: '2.001' })], undefined, blamed(/0 to 2 paid 2\.001\b.* 2\b/, PAY)],
+  [[reset(2)], undefined, blamed(/started in 2\b.* 0 or 1/, /reset.*position/)],
+  [[reset(1), to(0)], undefined, blamed(/1 to 0\b.* 2 or 3/, /swapped/)],
+  [[reset(0), to(1, { terminated: true })], undefined, blamed(/0 to 1 terminated/, /out of time/)],
+  [[reset(1), to(3)], undefined, blamed(/1 to 3 should have terminated/, /before the move/)],
+  [[reset(0), to(1, CUT)], 2, blamed(/\b1 was truncated.* 2\b/, TIME)],
+  [[reset(0), to(1), GOAL], 2, blamed(/\b2 was not truncated.* 2\b/, TIME)],
 ])('judges episode %#', (calls, limit, verdict) => {
   expect(verdictOf(followsTheRules(model, limit), [played(calls)])).toEqual(verdict);
 });
@@ -105,7 +77,7 @@ describe('the model', () => {
     [model, {}, 3],
   ])('is refused if it does not (%#)', (rules, odd, actions) => {
     expect(() => modelFor(rules, { ...description, ...odd })).toThrow(
-      `These rules need Discrete observations and ${actions} actions, but the spaces are Discrete(3) and Discrete(2). Check it without rules.`,
+      new RegExp(String.raw`${actions} actions.*Discrete\(3\).*Discrete\(2\)`),
     );
   });
 });

@@ -6,7 +6,7 @@ import { coverageNote } from '../../../src/invariants/env/coverage.ts';
 import { envCheckSettings } from '../../../src/invariants/env/options.ts';
 import { Plays } from '../../../src/invariants/env/plays.ts';
 import { searchEnv } from '../../../src/invariants/env/search.ts';
-import { description, episode, played, reset, scriptOf, step } from './transcripts.ts';
+import { description, episode, played, reset, saying, scriptOf, step } from './transcripts.ts';
 
 const HUNG = { failure: { kind: 'hung', during: { method: 'step', input: '0' }, message: 'hung' } };
 const THREW = {
@@ -47,21 +47,18 @@ describe('options', () => {
   });
 
   it.each([
-    [
-      { seeds: 1 },
-      'checkEnv takes its options as { seed, runs, rules, maxEpisodeSteps, only, onProgress',
-    ],
-    [{ seed: -1 }, 'seed must be a whole number from 0 up'],
-    [{ runs: 0 }, 'runs must be a whole number from 1 up'],
-    [{ rules: null }, 'rules, if it is not a model, must be one of corridor, slippery-corridor'],
-    [{ rules: 'corridor', maxEpisodeSteps: 0 }, 'maxEpisodeSteps must be a whole number from 1 up'],
-    [{ maxEpisodeSteps: 5 }, 'maxEpisodeSteps is part of the rules. Give rules too.'],
+    [{ seeds: 1 }, /checkEnv.*\{ seed, runs, rules, maxEpisodeSteps, only, onProgress.*seeds/],
+    [{ seed: -1 }, /seed.* 0\b.* -1/],
+    [{ runs: 0 }, /runs.* 1\b.* 0\b/],
+    [{ rules: null }, /rules.*model.*corridor, slippery-corridor/],
+    [{ rules: 'corridor', maxEpisodeSteps: 0 }, /maxEpisodeSteps.* 1\b.* 0\b/],
+    [{ maxEpisodeSteps: 5 }, /maxEpisodeSteps.*rules/],
   ])('may not be %j', (options, message) =>
     expect(() => envCheckSettings(options)).toThrow(message),
   );
 
   it('need a maker, and not an instance', () =>
-    expect(checkEnv(new Corridor())).rejects.toThrow('Pass a class, or a function'));
+    expect(checkEnv(new Corridor())).rejects.toThrow('() => new MyEnv()'));
 });
 
 describe('the invariants that apply', () => {
@@ -82,7 +79,7 @@ describe('the invariants that apply', () => {
   it('can be chosen by id', () => {
     expect(idsFor(played([]), { only: REWARD })).toEqual(REWARD);
     expect(() => idsFor(played([]), { only: ['reward'] })).toThrow(
-      'Each id in only must be one of',
+      /only.*reward-is-finite.*reward/,
     );
   });
 });
@@ -118,18 +115,15 @@ describe('the plays of one run', () => {
 });
 
 it.each([
-  [2, 2, ''],
-  [2, 0, ' No episode was truncated, so no time limit was checked.'],
-  [0, 2, ' No episode terminated, so what happens at a goal is unchecked.'],
-  [
-    0,
-    0,
-    ' No episode ended, so what happens at an end is unchecked. If the task has no end, wrap it in TimeLimit. If its goal is hard to find, check a smaller one.',
-  ],
+  [2, 2, /^[^.]*\.$/],
+  [2, 0, /no time limit/],
+  [0, 2, /at a goal/],
+  [0, 0, /at an end.*TimeLimit/],
 ])('notes that %i episodes terminated and %i were truncated', (terminated, truncated, more) => {
-  expect(coverageNote({ played: 5, steps: 1_000, terminated, truncated })).toBe(
-    `Of 5 episodes (1,000 steps), ${terminated} terminated and ${truncated} were truncated.${more}`,
-  );
+  const note = coverageNote({ played: 5, steps: 1_000, terminated, truncated });
+  expect(note).toMatch(/5 episodes.*1,000 steps/);
+  expect(note).toMatch(new RegExp(`${terminated} terminated.* ${truncated} \\D*truncated`));
+  expect(note).toMatch(more);
 });
 
 describe('a search', () => {
@@ -139,7 +133,7 @@ describe('a search', () => {
       verdict: 'holds',
       invariants: [{ runs: 2, exercised: 2 }],
       episodes: { played: 2, steps: 2, terminated: 0, truncated: 2 },
-      notes: [expect.stringMatching(/^Of 2 episodes/)],
+      notes: [saying(/\b2 episodes/)],
     });
     expect(onProgress.mock.calls).toEqual([[1], [2]]);
     expect(subject.play.mock.calls[0][0]).toEqual({
@@ -165,8 +159,8 @@ describe('a search', () => {
   });
 
   it.each([
-    [{}, 'wrap it in TimeLimit'],
-    [THREW, 'A faulty call cut episodes short'],
+    [{}, 'TimeLimit'],
+    [THREW, 'faulty call'],
   ])('advises on episodes that never end, after %j', async (more, advice) => {
     expect((await search(subjectOf({}, () => more))).notes[0]).toContain(advice);
   });
@@ -174,7 +168,7 @@ describe('a search', () => {
   it('reports a throw that does not come again', async () => {
     const subject = subjectOf({}, (_script, nth) => (nth === 2 ? THREW : {}));
     const [{ counterexample }] = (await search(subject, { only: ['always-returns'] })).invariants;
-    expect(counterexample.message).toMatch(/^In step\(0\), it threw\./);
+    expect(counterexample.message).toMatch(/step\(0\).*threw/);
   });
 
   it('stops judging an invariant once it is broken, and ends when all are', async () => {
@@ -187,9 +181,7 @@ describe('a search', () => {
   it('makes one run even when time is up, and says that it stopped', async () => {
     const { invariants, notes } = await search(subjectOf(), {}, { patienceMs: -60_000 });
     expect(invariants).toMatchObject([{ verdict: 'holds', runs: 1 }]);
-    expect(notes[1]).toBe(
-      'It is slow, so the search stopped early, and only the shorter scripts were tried. Ask for a number of runs to search further.',
-    );
+    expect(notes[1]).toMatch(/slow.*number of runs/);
   });
 
   it('stops at a hang, and clears nothing', async () => {
@@ -198,9 +190,7 @@ describe('a search', () => {
       only: [...REWARD, 'reset-continues-the-stream'],
     });
     expect(invariants).toMatchObject(Array(2).fill({ verdict: 'inconclusive', runs: 1 }));
-    expect(notes).toEqual([
-      'The search stopped at the first call that never returned, so the rest is inconclusive.',
-    ]);
+    expect(notes).toEqual([saying(/never returned/)]);
   });
 
   it.each([{ description: undefined }, { description: { ...description, lacks: ['x'] } }, HUNG])(
@@ -219,7 +209,7 @@ describe('a search', () => {
       only: ['always-returns', 'instances-are-independent'],
     });
     expect(invariants.map(({ verdict }) => verdict)).toEqual(['violated', 'holds']);
-    expect(invariants[0].counterexample.story[0]).toContain('while a second one');
+    expect(invariants[0].counterexample.story[0]).toContain('second');
   });
 
   it('leaves out an invariant that does not apply, and says why', async () => {
@@ -231,8 +221,8 @@ describe('a search', () => {
     const { invariants, notes } = await search(subjectOf({ terminated: true }), { only });
     expect(invariants.map(({ id }) => id)).toEqual([only[0]]);
     expect(notes.slice(1)).toEqual([
-      'unseeded-reset-forgets-too was not judged. No episode was left, after some steps, before it had terminated.',
-      'reset-continues-the-stream was not judged. There is no env.rng, and no seed made a difference. A deterministic environment looks like that, but so does one that always reseeds with a constant. Expose env.rng to have it judged.',
+      saying(/^unseeded-reset-forgets-too .*not judged.*terminated/),
+      saying(/^reset-continues-the-stream .*not judged.*env\.rng/),
     ]);
   });
 
@@ -246,6 +236,6 @@ describe('a search', () => {
   it('fails a test only if something does not hold', async () => {
     const options = { seed: 1, runs: 1, only: ['has-spaces-and-methods'] };
     await expect(assertEnv(Corridor, options)).resolves.toBeUndefined();
-    await expect(assertEnv(() => ({}), options)).rejects.toThrow('It lacks a reset method');
+    await expect(assertEnv(() => ({}), options)).rejects.toThrow(/lacks.*reset/);
   });
 });

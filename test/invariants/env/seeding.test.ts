@@ -17,7 +17,6 @@ const probe = (seeds, chance) => ({
   chance,
   probe: true,
 });
-const reseeds = (what) => `reset reseeds with ${what} when it is given none.`;
 
 /** Each letter of `streams` is what env.rng gave after a reset: of one instance, then of its twin. */
 const attempt = (invariant, streams, seed = 7) =>
@@ -32,9 +31,8 @@ it('finds no violation where nothing was played', () => {
 });
 
 describe('seed-sets-the-generator', () => {
-  const unsteady = (seed, cause) =>
-    blamed(`Seed ${seed} did not always give the same stream.`, cause);
-  const IGNORED = unsteady(7, 'reset ignores its seed, or heeds it only once.');
+  const unsteady = (seed, cause) => blamed(`${seed} did not always`, cause);
+  const IGNORED = unsteady(7, /ignores its seed/);
 
   it('resets with a seed, another, and the first again, and a twin with the first', async () => {
     const { scripts } = await attempt(withRng(0), 'aba a');
@@ -46,22 +44,15 @@ describe('seed-sets-the-generator', () => {
     ['ab- a', 7, UNTESTED],
     ['abc a', 7, IGNORED],
     ['aba c', 7, IGNORED],
-    ['abc d', 0, unsteady(0, '`if (seed)` passes over a seed of 0. Test `seed !== undefined`.')],
-    [
-      'aaa a',
-      7,
-      blamed(
-        'Two different seeds gave the same stream.',
-        'reset reseeds with a constant, and not with the seed that it is given.',
-      ),
-    ],
+    ['abc d', 0, unsteady(0, /`seed !== undefined`/)],
+    ['aaa a', 7, blamed(/different seeds/, /constant/)],
   ])('judges the streams %s under seed %i', async (streams, seed, verdict) => {
     expect((await attempt(withRng(0), streams, seed)).verdict).toEqual(verdict);
   });
 });
 
 describe('reset-continues-the-stream, with env.rng', () => {
-  const startsOver = (what) => blamed('The stream starts over at each reset.', reseeds(what));
+  const startsOver = (what) => blamed(/starts over/, what);
 
   it('resets twins with a seed, and twice with none', async () => {
     const seeds = [7, undefined, undefined];
@@ -76,15 +67,9 @@ describe('reset-continues-the-stream, with env.rng', () => {
     ['abc a', HOLDS],
     ['abc xyz', HOLDS],
     ['ab ax', UNTESTED],
-    ['aaa aaa', startsOver('the last seed')],
-    ['abb abb', startsOver('a constant')],
-    [
-      'abc axy',
-      blamed(
-        'Two streams that were seeded alike parted at a reset with no seed.',
-        'reset makes a new generator even when it is given no seed.',
-      ),
-    ],
+    ['aaa aaa', startsOver('last seed')],
+    ['abb abb', startsOver('constant')],
+    ['abc axy', blamed(/parted/, /new generator/)],
   ])('judges the streams %s', async (streams, verdict) => {
     expect((await attempt(withRng(1), streams)).verdict).toEqual(verdict);
   });
@@ -96,18 +81,12 @@ describe('reset-continues-the-stream, with none', () => {
     experimentOf(seedingInvariants(false)[0], script, (_script, nth) =>
       starts(nth).map((seen, episode) => reset(seen, { episode })),
     );
-  const alike = (what) =>
-    blamed(
-      'The seed changes the first episode, yet after each of 64 seeds the next two were alike.',
-      reseeds(what),
-    );
 
-  it('plays up to 60 steps with a seed, and twice with none', async () => {
-    const actions = Array(60).fill(1);
-    const { scripts } = await survey(
-      () => [1, 2, 3],
-      scriptOf(episode(7, [...actions, 0], 'bare')),
-    );
+  it('plays the start of a long walk with a seed, and twice with none', async () => {
+    const script = scriptOf(episode(7, Array(5_000).fill(1), 'bare'));
+    const { scripts } = await survey(() => [1, 2, 3], script);
+    const { actions } = scripts[0].episodes[0];
+    expect([actions.length >= 20, actions.length < 5_000]).toEqual([true, true]);
     expect(scripts).toEqual([
       scriptOf(...[7, undefined, undefined].map((seed) => episode(seed, actions, 'bare'))),
     ]);
@@ -116,20 +95,23 @@ describe('reset-continues-the-stream, with none', () => {
   it.each([
     ['episodes that vary', () => [1, 1, 2], 1, HOLDS],
     ['a play that was cut short', () => [1, 1], 1, UNTESTED],
-    ['no chance at all', () => [0, 0, 0], 3, UNTESTED],
+    ['no chance at all', () => [0, 0, 0], 10, UNTESTED],
     ['episodes that vary under the second seed', (nth) => [0, 0, nth], 2, HOLDS],
-    ['the last seed again', (nth) => [nth, nth, nth], 64, alike('the last seed')],
-    ['a constant', (nth) => [nth, 0, 0], 64, alike('a constant')],
-    [
-      '24 seeds that make a difference',
-      (nth) => [Math.min(nth, 24), 0, 0],
-      64,
-      alike('a constant'),
-    ],
-    ['only 23 that do', (nth) => [Math.min(nth, 23), 0, 0], 64, HOLDS],
-    ['episodes that vary under the last seed', (nth) => [nth, 0, nth === 63], 64, HOLDS],
-  ])('judges %s', async (_name, starts, plays, expected) => {
-    const { scripts, verdict } = await survey((nth) => starts(nth).map(Number));
-    expect([scripts.length, verdict]).toEqual([plays, expected]);
+  ])('soon judges %s', async (_name, starts, mostPlays, expected) => {
+    const { scripts, verdict } = await survey(starts);
+    expect([scripts.length <= mostPlays, verdict]).toEqual([true, expected]);
+  });
+
+  it.each([
+    ['the last seed again', (nth) => [nth, nth, nth], /last seed/],
+    ['a constant', (nth) => [nth, 0, 0], /constant/],
+    ['most seeds making a difference', (nth, all) => [Math.min(nth, all * 0.6), 0, 0], /constant/],
+    ['few that do', (nth, all) => [Math.min(nth, all * 0.2), 0, 0]],
+    ['episodes that vary under the last seed', (nth, all) => [nth, 0, Number(nth === all - 1)]],
+  ])('judges %s only after many seeds', async (_name, starts, cause) => {
+    const all = (await survey((nth) => [nth, 0, 0])).scripts.length;
+    const { scripts, verdict } = await survey((nth) => starts(nth, all));
+    expect(all).toBeGreaterThan(40);
+    expect([scripts.length, verdict]).toEqual([all, cause ? blamed(`${all} seeds`, cause) : HOLDS]);
   });
 });

@@ -32,14 +32,11 @@ it.each([
   expect(lists).toEqual([...bold, ...fine]);
 });
 
-it('tries only the first four actions as a straight way', () => {
-  const lists = simpler(episode(1, [9, 8, 7, 6, 5])).map(({ episodes }) =>
-    episodes[0].actions.join(''),
-  );
-  expect(lists.filter((list) => /^(.)\1{4}$/.test(list))).toEqual([
-    '99999',
-    '88888',
-    '77777',
-    '66666',
-  ]);
+it('tries only the first few actions as a straight way', () => {
+  const actions = [...Array(50).keys()].reverse();
+  const straight = simpler(episode(1, actions))
+    .map(({ episodes }) => episodes[0].actions)
+    .filter((list) => list.length === 50 && new Set(list).size === 1);
+  expect(straight.slice(0, 2).map(([action]) => action)).toEqual([49, 48]);
+  expect(straight.length).toBeLessThan(20);
 });

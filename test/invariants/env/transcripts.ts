@@ -1,4 +1,5 @@
 // Scripts and transcripts written by hand, with everything in order unless a test says otherwise.
+import { expect } from 'vitest';
 
 export const episode = (seed, actions = [], form = 'object') => ({ seed, form, actions });
 export const scriptOf = (...episodes) => ({ episodes, chance: 5 });
@@ -46,7 +47,8 @@ export const played = (calls, more) => ({
 
 export const HOLDS = 'holds';
 export const UNTESTED = 'not put to the test';
-export const blamed = (fault, cause) => ({ fault, cause });
+export const saying = (pattern) => expect.stringMatching(pattern);
+export const blamed = (fault, cause) => ({ fault: saying(fault), cause: saying(cause) });
 
 export function verdictOf(invariant, findings) {
   return invariant.violation(findings) ?? (invariant.exercised(findings) ? HOLDS : UNTESTED);

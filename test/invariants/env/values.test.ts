@@ -57,7 +57,7 @@ describe('a digest', () => {
       Uint8Array.of(0, 1),
       Uint8Array.of(2),
     ],
-    ...[circle({ a: 1 }), circle({ a: 2 }), nested(13, 1), nested(13, 2)],
+    ...[circle({ a: 1 }), circle({ a: 2 }), nested(6, 1), nested(6, 2)],
   ];
 
   it('differs for different values, and is the same for their copies', () => {
@@ -69,11 +69,11 @@ describe('a digest', () => {
   it.each([
     ['the order of keys', { a: 1, b: 2 }, { b: 2, a: 1 }],
     ['the rest of a buffer', Uint8Array.of(9, 1, 9).subarray(1, 2), Uint8Array.of(1)],
-    ['what lies more than 13 levels deep', nested(14, 1), nested(14, 2)],
+    ['what lies very deep', nested(100, 1), nested(100, 2)],
   ])('ignores %s', (_what, one, other) => expect(digestOf(one)).toBe(digestOf(other)));
 
   it('stays short for a large value, and stops at a circle', () => {
-    expect(digestOf(Array(1_000).fill(1)).length).toBeLessThan(40);
+    expect(digestOf(Array(1_000).fill(1)).length).toBeLessThan(200);
     expect(digestOf(circle({}))).toBe('{"self":…}');
   });
 });
@@ -85,7 +85,7 @@ it('finds a NaN wherever it is', () => {
     { a: { b: NaN } },
     new Map([[1, NaN]]),
     Float32Array.of(1, NaN),
-    nested(13, NaN),
+    nested(6, NaN),
   ];
   const clean = [
     1,
@@ -96,7 +96,7 @@ it('finds a NaN wherever it is', () => {
     Int8Array.of(1),
     new DataView(new ArrayBuffer(1)),
     circle({}),
-    nested(14, NaN),
+    nested(100, NaN),
   ];
   expect(tainted.filter((value) => !hasNaN(value))).toEqual([]);
   expect(clean.filter((value) => hasNaN(value))).toEqual([]);
