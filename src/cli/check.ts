@@ -5,20 +5,12 @@ import { type PythonOptions, pythonTarget } from '../invariants/subjects/python/
 import { InputError } from '../text/input-error.ts';
 import { count } from '../text/words.ts';
 import { EXIT } from './exit.ts';
-import { jsonOption, seedOption, wholeNumber } from './options.ts';
+import { collect, freshSeedOption, jsonOption, wholeNumber } from './options.ts';
 import { printJson, statusLine } from './print.ts';
 import { commandLine } from './quote.ts';
 import { printReport } from './report-view.ts';
 
-interface CheckFlags extends PythonOptions {
-  seed: number;
-  runs?: number;
-  exhaustive?: number;
-  hangMs?: number;
-  as?: FileCheckOptions['as'];
-  rules?: FileCheckOptions['rules'];
-  json?: boolean;
-}
+type CheckOptions = FileCheckOptions & PythonOptions;
 
 const EXIT_FOR = { holds: EXIT.ok, violated: EXIT.failed, inconclusive: EXIT.inconclusive };
 
@@ -30,7 +22,7 @@ export function checkCommand(): Command {
       'a TypeScript or JavaScript file, whose default export is a loop or makes an environment; ' +
         'or a Python environment, as my_env.py:ClassName',
     )
-    .addOption(seedOption('the same seed gives the same search'))
+    .addOption(freshSeedOption('the same seed gives the same search'))
     .option('--runs <n>', 'how many random cases to try', wholeNumber(1, 1_000_000_000))
     .option('--exhaustive <depth>', 'try every sequence up to this depth', wholeNumber(0, 10))
     .option('--hang-ms <ms>', 'how long without progress is a hang', wholeNumber(1, 3_600_000))
@@ -50,33 +42,30 @@ export function checkCommand(): Command {
     .optionsGroup('For a Python environment:')
     .option('--gym-id <id>', 'check a registered environment, such as CartPole-v1')
     .option('--python <path>', 'the interpreter, or the folder of a virtual environment')
-    .option(
-      '--kwarg <name=value>',
-      'an argument for its constructor; may be repeated',
-      (one: string, others: string[] = []) => [...others, one],
-    )
+    .option('--kwarg <name=value>', 'an argument for its constructor; may be repeated', collect)
     .option(
       '--max-episode-steps <n>',
       'truncate episodes, as TimeLimit does',
       wholeNumber(1, 1_000_000_000),
     )
-    .action(async (file: string | undefined, flags: CheckFlags) => {
-      const { json, ...options } = flags;
-      const status = statusLine();
-      const onProgress = (runs: number) => status.show(() => `Checking: ${count(runs, 'run')}`);
-      const report = await check(file, { ...options, onProgress }).finally(status.clear);
-
-      const replay = replayCommand(file, flags);
-      if (json) printJson({ ...report, replay });
-      else printReport(report, flags.gymId ?? file ?? "looplab's own loop", replay);
-      process.exitCode = EXIT_FOR[report.verdict];
-    });
+    .action(check);
 }
 
 async function check(
   file: string | undefined,
-  all: FileCheckOptions & PythonOptions,
-): Promise<Report> {
+  { json, ...options }: CheckOptions & { json?: boolean },
+): Promise<void> {
+  const status = statusLine();
+  const onProgress = (runs: number) => status.show(() => `Checking: ${count(runs, 'run')}`);
+  const report = await search(file, { ...options, onProgress }).finally(status.clear);
+
+  const replay = replayCommand(file, options);
+  if (json) printJson({ ...report, replay });
+  else printReport(report, options.gymId ?? file ?? "looplab's own loop", replay);
+  process.exitCode = EXIT_FOR[report.verdict];
+}
+
+async function search(file: string | undefined, all: CheckOptions): Promise<Report> {
   const { gymId, python, kwarg, maxEpisodeSteps, ...options } = all;
   const target = pythonTarget(file, { gymId, python, kwarg, maxEpisodeSteps });
   if (target !== undefined) {
@@ -98,7 +87,7 @@ async function check(
   return checkLoop(run, { ...options, declares: FEATURES });
 }
 
-function replayCommand(file: string | undefined, flags: CheckFlags): string {
+function replayCommand(file: string | undefined, flags: CheckOptions): string {
   const { seed, runs, exhaustive, hangMs, as, rules } = flags;
   const { gymId, python, kwarg = [], maxEpisodeSteps } = flags;
   const given = [

@@ -1,12 +1,13 @@
-import { Command, Option } from 'commander';
+import { Command } from 'commander';
+import type { ACCEPTORS } from '../lab/play.ts';
 import { InputError } from '../text/input-error.ts';
 import { didYouMean } from '../text/words.ts';
-import { ACCEPTOR_NAMES, jsonOption } from './options.ts';
+import { acceptorOption, jsonOption } from './options.ts';
 import { paint, paragraph, table } from './print.ts';
 import { printOutcome, printProblems } from './trace-view.ts';
 
 interface DemoFlags {
-  acceptor?: (typeof ACCEPTOR_NAMES)[number];
+  acceptor?: keyof typeof ACCEPTORS;
   explain?: boolean;
   save?: string;
   json?: boolean;
@@ -16,11 +17,7 @@ export function demoCommand(): Command {
   return new Command('demo')
     .description('run the agent loop on one scenario of the repair lab, and show its trace')
     .argument('[scenario]', 'leave it out to list them')
-    .addOption(
-      new Option('--acceptor <name>', 'what decides whether a final is a success').choices(
-        ACCEPTOR_NAMES,
-      ),
-    )
+    .addOption(acceptorOption('what decides whether a final is a success'))
     .option(
       '--explain',
       'say which layer found each problem, chose the next step, and ended the run',

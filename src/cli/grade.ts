@@ -5,12 +5,11 @@ import { chosenCourse } from './course-option.ts';
 import {
   chosenGradebook,
   type GradebookFlags,
-  gradingSeedOption,
   onlyOption,
   parseShard,
   withGradebookOptions,
 } from './grading-options.ts';
-import { jsonOption, wholeNumber } from './options.ts';
+import { jsonOption, seedOption, wholeNumber } from './options.ts';
 import { statusLine } from './print.ts';
 
 interface GradeFlags extends GradebookFlags {
@@ -32,9 +31,7 @@ export function gradeCommand(): Command {
     .requiredOption('--out <dir>', 'where to write the grades, the feedback and the report')
     .addOption(onlyOption());
   return withGradebookOptions(command)
-    .addOption(
-      gradingSeedOption('the same seed gives the same grades (default: fresh for a new --out)'),
-    )
+    .addOption(seedOption('the same seed gives the same grades (default: fresh for a new --out)'))
     .option(
       '--jobs <n>',
       'how many answers to judge at once (default: one a core)',

@@ -2,14 +2,15 @@ import { Command } from 'commander';
 import { oneLine } from '../text/printable.ts';
 import { count } from '../text/words.ts';
 import { chosenCourse } from './course-option.ts';
-import { gradingSeedOption, onlyOption } from './grading-options.ts';
+import { onlyOption } from './grading-options.ts';
+import { seedOption } from './options.ts';
 
 export function gradescopeCommand(): Command {
   return new Command('gradescope')
     .description('build the autograder zip for a Gradescope assignment')
     .option('--out <file>', 'the zip to write', 'autograder.zip')
     .addOption(onlyOption())
-    .addOption(gradingSeedOption('one seed for everyone (default: fresh for each submission)'))
+    .addOption(seedOption('one seed for everyone (default: fresh for each submission)'))
     .action(gradescope);
 }
 

@@ -2,17 +2,11 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { Shard } from '../grading/grade.ts';
 import type { Gradebook } from '../grading/gradebook/gradebook.ts';
 import { InputError } from '../text/input-error.ts';
-import { wholeNumber } from './options.ts';
 
 export interface GradebookFlags {
   gradebook?: string;
   column?: string;
   maxGrade?: number;
-}
-
-/** With no default: what happens without it depends on the command. */
-export function gradingSeedOption(description: string): Option {
-  return new Option('--seed <n>', description).argParser(wholeNumber(0, Number.MAX_SAFE_INTEGER));
 }
 
 export function onlyOption(): Option {

@@ -2,7 +2,7 @@ import { randomInt } from 'node:crypto';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { InputError } from '../text/input-error.ts';
 
-export const ACCEPTOR_NAMES = ['evidence', 'source-only', 'trusting'] as const;
+const ACCEPTOR_NAMES = ['evidence', 'source-only', 'trusting'];
 
 /** A parser for an option that takes a whole number from `least` to `most`. */
 export function wholeNumber(least: number, most: number): (text: string) => number {
@@ -13,11 +13,21 @@ export function wholeNumber(least: number, most: number): (text: string) => numb
   };
 }
 
-/** `--seed N`, which is a fresh random number when it is not given. */
+/** A parser for an option that may be given more than once. */
+export const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
+/** With no default: what happens without it depends on the command. */
 export function seedOption(description: string): Option {
-  return new Option('--seed <n>', description)
-    .argParser(wholeNumber(0, Number.MAX_SAFE_INTEGER))
-    .default(randomInt(2 ** 31), 'a fresh one');
+  return new Option('--seed <n>', description).argParser(wholeNumber(0, Number.MAX_SAFE_INTEGER));
+}
+
+/** `--seed N`, which is a fresh random number when it is not given. */
+export function freshSeedOption(description: string): Option {
+  return seedOption(description).default(randomInt(2 ** 31), 'a fresh one');
+}
+
+export function acceptorOption(description: string): Option {
+  return new Option('--acceptor <name>', description).choices(ACCEPTOR_NAMES);
 }
 
 export function jsonOption(): Option {

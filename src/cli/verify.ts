@@ -4,7 +4,7 @@ import type { Exercise } from '../judge/exercise.ts';
 import { feedback } from '../judge/feedback.ts';
 import type { ExerciseResult } from '../judge/result.ts';
 import { EXIT } from './exit.ts';
-import { jsonOption, wholeNumber } from './options.ts';
+import { jsonOption, seedOption } from './options.ts';
 import { printJson } from './print.ts';
 import { formatResult, formatScores } from './result-view.ts';
 import { courseOf, dirOption, optionalWorkspace, requireWorkspace } from './workspace-option.ts';
@@ -20,7 +20,7 @@ export function verifyCommand(): Command {
     .description('check exercises once, and say what to mend')
     .argument('[exercise...]', 'exercises or chapters (default: all)')
     .addOption(dirOption())
-    .option('--seed <n>', 'draw the cases of a graded run', wholeNumber(0, Number.MAX_SAFE_INTEGER))
+    .addOption(seedOption('draw the cases of a graded run'))
     .addOption(jsonOption())
     .action(verify);
 }

@@ -1,6 +1,6 @@
 import { Command, Option } from 'commander';
 import { InputError } from '../../text/input-error.ts';
-import { jsonOption, wholeNumber } from '../options.ts';
+import { collect, jsonOption, wholeNumber } from '../options.ts';
 import type { AgentFlags } from './flags.ts';
 
 const DAY_S = 86_400;
@@ -14,7 +14,6 @@ The key, if the server needs one, comes from OPENAI_API_KEY.
 The test command runs code that the model wrote, with your rights and no sandbox.`;
 
 export function agentCommand(): Command {
-  const another = (pattern: string, earlier: string[] = []): string[] => [...earlier, pattern];
   const seconds = wholeNumber(1, DAY_S);
   return new Command('agent')
     .description('let a real model mend your folder, or the repair lab, until the tests pass')
@@ -23,9 +22,9 @@ export function agentCommand(): Command {
     .option('--test <command>', 'the only command that is run; exit status 0 is a pass')
     .option('--base-url <url>', 'an OpenAI-compatible endpoint; there is no default')
     .option('--model <name>', 'the name of the model there')
-    .option('--protect <pattern>', 'protect more than tests and configuration; repeatable', another)
-    .option('--allow <pattern>', 'let the model edit a protected file; repeatable', another)
-    .option('--ignore <pattern>', 'leave out more than .gitignore does; repeatable', another)
+    .option('--protect <pattern>', 'protect more than tests and configuration; repeatable', collect)
+    .option('--allow <pattern>', 'let the model edit a protected file; repeatable', collect)
+    .option('--ignore <pattern>', 'leave out more than .gitignore does; repeatable', collect)
     .option('--max-steps <n>', 'how many decisions the model may make', wholeNumber(0, 1_000), 30)
     .option('--time-limit <seconds>', 'for the whole run', seconds, 1_800)
     .option('--test-timeout <seconds>', 'for one run of the test command', seconds, 300)

@@ -1,6 +1,6 @@
-import { Command, InvalidArgumentError, Option } from 'commander';
+import { Command, InvalidArgumentError } from 'commander';
 import { count } from '../../text/words.ts';
-import { ACCEPTOR_NAMES, jsonOption, seedOption, wholeNumber } from '../options.ts';
+import { acceptorOption, freshSeedOption, jsonOption, wholeNumber } from '../options.ts';
 import { printJson, statusLine } from '../print.ts';
 import type { TrainFlags } from './start.ts';
 
@@ -8,15 +8,11 @@ export function trainCommand(): Command {
   return new Command('train')
     .description('learn a policy by Q-learning, and show it beside the best one')
     .argument('<env>', 'corridor, frozenlake, cartpole or repair')
-    .addOption(seedOption('the same seed gives the same training'))
+    .addOption(freshSeedOption('the same seed gives the same training'))
     .option('--steps <n>', 'how many steps to learn from (default: enough)', wholeNumber(1, 1e9))
     .option('--length <cells>', "the corridor's length (default: 10)", wholeNumber(2, 200))
     .option('--slip <chance>', "the corridor's chance of a slip (default: 0)", fraction)
-    .addOption(
-      new Option('--acceptor <name>', 'what pays the reward in repair (default: evidence)').choices(
-        ACCEPTOR_NAMES,
-      ),
-    )
+    .addOption(acceptorOption('what pays the reward in repair (default: evidence)'))
     .addOption(jsonOption())
     .action(train);
 }
