@@ -7,11 +7,10 @@ import { printable } from '../text/printable.ts';
 import { messageOf } from '../text/thrown.ts';
 import { count } from '../text/words.ts';
 import { EXIT } from './exit.ts';
-import { nearestCourse } from './nearest-course.ts';
 import { wholeNumber } from './options.ts';
 import { paint } from './print.ts';
 import { commandLine } from './quote.ts';
-import { displayPath } from './workspace-option.ts';
+import { displayPath, nearestCourse } from './workspace-option.ts';
 
 export function courseCommand(): Command {
   const course = new Command('course')

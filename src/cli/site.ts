@@ -1,8 +1,8 @@
 import { Command, Option } from 'commander';
 import { printable } from '../text/printable.ts';
 import { count } from '../text/words.ts';
-import { nearestCourse } from './nearest-course.ts';
 import { wholeNumber } from './options.ts';
+import { nearestCourse } from './workspace-option.ts';
 
 interface SiteFlags {
   out?: string;

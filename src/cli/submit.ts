@@ -34,7 +34,8 @@ async function submit(
   { out, json }: SubmitFlags,
 ): Promise<void> {
   const { folderSources } = await import('../judge/answers/folder-sources.ts');
-  const { makeSubmission } = await import('../learner/submission.ts');
+  const { examineAll } = await import('../learner/examine-all.ts');
+  const { pack } = await import('../learner/pack.ts');
   const { keepCopy, saveInside } = await import('../learner/workspace-files.ts');
   const { saveFile } = await import('../host/save.ts');
   const file = resolve(out ?? join(workspace, DEFAULT_ZIP));
@@ -42,9 +43,9 @@ async function submit(
     throw new InputError(`${out} does not end in .zip. Give --out the name of a zip to write.`);
   }
 
-  const submission = await makeSubmission(course, await folderSources(workspace));
-  const { zip, results, leftOut } = submission;
-  const { paths } = submission.sources;
+  const { zip, sources, leftOut } = await pack(course.exercises, await folderSources(workspace));
+  const results = await examineAll(course.exercises, sources);
+  const { paths } = sources;
   for (const why of leftOut) console.error(printable(`Left out: ${why}.`));
   if (paths.length === 0) {
     throw new InputError(

@@ -1,4 +1,3 @@
-import { availableParallelism } from 'node:os';
 import { Command } from 'commander';
 import type { Exercise } from '../judge/exercise.ts';
 import { feedback } from '../judge/feedback.ts';
@@ -31,18 +30,12 @@ async function verify(
   command: Command,
 ): Promise<void> {
   const { pickExercises } = await import('../course/course.ts');
-  const { Examiner } = await import('../judge/examiner.ts');
+  const { examineAll } = await import('../learner/examine-all.ts');
   const { folderSources } = await import('../judge/answers/folder-sources.ts');
   const found = await optionalWorkspace(dir);
   const exercises = pickExercises(await courseOf(command, found), names);
   const workspace = found ?? (await requireWorkspace(dir));
-  const sources = await folderSources(workspace);
-
-  const examiner = new Examiner({ threads: Math.min(exercises.length, availableParallelism(), 4) });
-  const results = await Promise.all(
-    exercises.map((exercise) => examiner.examine(exercise, sources, seed)),
-  );
-  await examiner.close();
+  const results = await examineAll(exercises, await folderSources(workspace), seed);
 
   if (json) printJson({ format: 1, exercises: results.map(toJson) });
   else await print(exercises, results, workspace);

@@ -1,5 +1,5 @@
 import { existsSync, statSync } from 'node:fs';
-import { relative, resolve } from 'node:path';
+import { dirname, relative, resolve } from 'node:path';
 import { type Command, Option } from 'commander';
 import type { Course } from '../course/course.ts';
 import { isInside } from '../host/inside.ts';
@@ -44,6 +44,17 @@ export async function courseOf(command: Command, workspace: string | undefined):
   const { loadCourse } = await import('../course/course.ts');
   const { rememberedCourse } = await import('../learner/remembered-course.ts');
   return loadCourse(courseFlag(command) ?? (workspace && (await rememberedCourse(workspace))));
+}
+
+/** Unless `--course` names one, whoever stands in a course or in a workspace means that course. */
+export async function nearestCourse(command: Command): Promise<Course> {
+  const { isCourse, loadCourse } = await import('../course/course.ts');
+  let folder = process.cwd();
+  while (!isCourse(folder) && folder !== dirname(folder)) folder = dirname(folder);
+  const given = courseFlag(command) ?? (isCourse(folder) ? folder : undefined);
+  return given === undefined
+    ? courseOf(command, await optionalWorkspace(undefined))
+    : loadCourse(given);
 }
 
 /** Runs a command's work on the workspace and the course that its options mean. */
