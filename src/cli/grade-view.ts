@@ -24,7 +24,7 @@ const ORIGINS = {
   kept: ' (kept from the last run into this folder)',
 };
 
-export function opening(
+export function openingLine(
   { layout, students }: Roster,
   exercises: number,
   seed: GradingSeed,
@@ -44,7 +44,7 @@ export function progressBar({ done, students }: GradingProgress, elapsedMs: numb
   return `${bar} ${done} of ${students}${left}`.slice(0, (process.stderr.columns || 80) - 1);
 }
 
-export function work(
+export function workDone(
   { judged, identical, remembered }: GradingProgress,
   elapsedMs: number,
 ): string {
@@ -56,7 +56,7 @@ export function work(
   return `${parts.filter(Boolean).join('; ')}.`;
 }
 
-function some(heading: string, lines: readonly string[]): string {
+function cappedList(heading: string, lines: readonly string[]): string {
   if (lines.length === 0) return '';
   const more =
     lines.length > MOST_LINES ? [`… and ${lines.length - MOST_LINES} more, in the report.`] : [];
@@ -68,7 +68,7 @@ function some(heading: string, lines: readonly string[]): string {
 
 function summary(grades: Grades, filling: Filling | undefined, out: string): string {
   const { students, warnings, shard } = grades;
-  const middle = averages(grades);
+  const average = averages(grades);
   const alike = new Set(lookalikes(grades).flatMap((group) => group.students)).size;
   const looks = students.flatMap((student) =>
     concerns(student).map((concern) => `${nameAndId(student)}: ${concern}`),
@@ -81,28 +81,24 @@ function summary(grades: Grades, filling: Filling | undefined, out: string): str
     [OUTPUTS.csv, 'a row for each student'],
     [OUTPUTS.json, shard ? 'for `looplab merge`' : 'everything, for scripts and appeals'],
     [OUTPUTS.feedback, 'a file for each student'],
-    ...(filling
-      ? [
-          [
-            OUTPUTS.gradebook,
-            `upload this: ${count(filling.filled, 'grade')} under "${oneLine(filling.column)}"`,
-          ],
-        ]
-      : []),
   ];
+  if (filling) {
+    const filled = `${count(filling.filled, 'grade')} under "${oneLine(filling.column)}"`;
+    files.push([OUTPUTS.gradebook, `upload this: ${filled}`]);
+  }
   return [
     students.length <= MOST_LINES &&
       table(
         students.map((one) => [oneLine(one.name, 60), outOf(one)]),
         2,
       ),
-    middle &&
-      `Median ${middle.median} and mean ${middle.mean}, of ${students[0]?.max_score} points.`,
+    average &&
+      `Median ${average.median} and mean ${average.mean}, of ${students[0]?.max_score} points.`,
     hasNoAnswer && NO_ANSWERS,
-    some('Needs a look', [...warnings, ...looks]),
+    cappedList('Needs a look', [...warnings, ...looks]),
     alike > 0 && `The report lists lookalike answers from ${count(alike, 'student')}.`,
     ...(filling
-      ? loose(filling).map(([heading, people]) => some(heading, people.map(nameAndId)))
+      ? loose(filling).map(([heading, people]) => cappedList(heading, people.map(nameAndId)))
       : []),
     filling?.withoutRow.length && paragraph(printable(filling.caveat.trim())),
     table(files.map(([name = '', what = '']) => [oneLine(join(out, name)), paint.dim(what)])),
@@ -126,6 +122,6 @@ export function conclude(
     exercises.filter(({ status }) => status === 'grader_error').map(({ feedback }) => feedback),
   );
   const heading = `grader_error: ${count(ungraded.length, 'student')} got no total. Mend this, then grade again.`;
-  console.error(`\n${paint.red(some(heading, [...new Set(faults)]))}`);
+  console.error(`\n${paint.red(cappedList(heading, [...new Set(faults)]))}`);
   process.exitCode = EXIT.inconclusive;
 }

@@ -68,7 +68,7 @@ async function grade(path: string, flags: GradeFlags, command: Command): Promise
     if (gradebook) matchRows(gradebook, download);
     await checkOut(out, gradebook ? [path, gradebook.file] : [path]);
     const seed = await chooseSeed(out, flags.seed);
-    if (!json) console.log(view.opening(download, exercises.length, seed, shard));
+    if (!json) console.log(view.openingLine(download, exercises.length, seed, shard));
 
     const started = performance.now();
     const { grades, progress } = await gradeClass(download, {
@@ -77,7 +77,7 @@ async function grade(path: string, flags: GradeFlags, command: Command): Promise
     });
     const filling = await saveResults(grades, out, gradebook);
     status.clear();
-    if (!json) console.log(view.work(progress, performance.now() - started));
+    if (!json) console.log(view.workDone(progress, performance.now() - started));
     view.conclude(grades, filling, flags);
   } finally {
     status.clear();

@@ -12,11 +12,11 @@ const MARKS: Record<CheckVerdict, string> = {
 
 export function printReport(report: Report, subject: string, replay: string): void {
   const { invariants, notes, seed, verdict } = report;
-  const runs = count(Math.max(...invariants.map(({ runs }) => runs)), 'run');
+  const runs = Math.max(...invariants.map(({ runs }) => runs));
   const rows = invariants.map(({ verdict, id, exercised, precondition }) => [
     MARKS[verdict],
     id,
-    paint.dim(`${grouped(exercised).padStart(runs.indexOf(' '))} where ${precondition}`),
+    paint.dim(`${grouped(exercised).padStart(grouped(runs).length)} where ${precondition}`),
   ]);
   const header = ['verdict', 'invariant', 'runs that put it to the test'].map(paint.bold);
   const among = (wanted: CheckVerdict): string =>
@@ -31,7 +31,7 @@ export function printReport(report: Report, subject: string, replay: string): vo
   }[verdict];
 
   const blocks = [
-    `Checked ${oneLine(subject)}: ${runs}, seed ${seed}.`,
+    `Checked ${oneLine(subject)}: ${count(runs, 'run')}, seed ${seed}.`,
     table([header, ...rows], 2),
     ...invariants.flatMap((result) => formatViolation(result).replace(/^.+/, paint.bold) || []),
     ...notes.map((note) => paragraph(printable(note))),

@@ -13,7 +13,7 @@ import { printable } from '../text/printable.ts';
 import { paint, paragraph, table } from './print.ts';
 import { displayPath } from './workspace-option.ts';
 
-export const STATUS_MARKS: Record<Status, string> = {
+const STATUS_MARKS: Record<Status, string> = {
   passed: paint.green('✓ passed'),
   failed: paint.red('✗ failed'),
   missing: paint.yellow('- missing'),

@@ -23,19 +23,11 @@ export function printStatus({ status, steps, reason }: Outcome): void {
 
 /** The three layers of each problem. */
 export function printProblems({ trace, ended_by }: Outcome): void {
-  const rows = trace.flatMap(({ step, problem }) =>
-    problem
-      ? [
-          [
-            `${step}`,
-            problem.kind.replace('_', ' '),
-            problem.found_by,
-            problem.next_chosen_by,
-            problem.ended_by,
-          ],
-        ]
-      : [],
-  );
+  const rows = trace.flatMap(({ step, problem }) => {
+    if (!problem) return [];
+    const layers = [problem.found_by, problem.next_chosen_by, problem.ended_by];
+    return [[`${step}`, problem.kind.replace('_', ' '), ...layers]];
+  });
   const header = ['step', 'problem', 'found by', 'next step chosen by', 'run ended by'];
   console.log(
     rows.length > 0

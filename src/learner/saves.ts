@@ -82,12 +82,8 @@ export async function watchSaves(
 async function stampsIn(workspace: string): Promise<Stamps> {
   const { paths } = await workspaceSources(workspace);
   const entries = paths.map(async (path) => {
-    const {
-      size = 0,
-      ino,
-      mtimeMs,
-      ctimeMs,
-    } = (await stat(join(workspace, path)).catch(() => undefined)) ?? {};
+    const stats = await stat(join(workspace, path)).catch(() => undefined);
+    const { size = 0, ino, mtimeMs, ctimeMs } = stats ?? {};
     return [path, { size, stamp: [size, ino, mtimeMs, ctimeMs].join() }] as const;
   });
   return new Map(await Promise.all(entries));

@@ -49,12 +49,8 @@ export async function startTraining(
   const { seed, steps, length = 10, slip = 0, acceptor = 'evidence' } = flags;
   const common = { seed, steps, onProgress };
   if (env === 'Corridor-v0') {
-    return {
-      env,
-      seed,
-      options: { length, slip },
-      result: trainCorridor({ ...common, length, slip }),
-    };
+    const options = { length, slip };
+    return { env, seed, options, result: trainCorridor({ ...common, ...options }) };
   }
   if (env !== 'repair') {
     const result = env === 'CartPole-v1' ? trainCartPole(common) : trainFrozenLake(common);
@@ -64,10 +60,6 @@ export async function startTraining(
     import('../../lab/play.ts'),
     import('../../lab/train-repair.ts'),
   ]);
-  return {
-    env,
-    seed,
-    options: { acceptor },
-    result: await trainRepair(ACCEPTORS[acceptor], common),
-  };
+  const result = await trainRepair(ACCEPTORS[acceptor], common);
+  return { env, seed, options: { acceptor }, result };
 }

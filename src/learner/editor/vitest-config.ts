@@ -18,14 +18,11 @@ const TESTS = `${TOOLS_FOLDER}/_`;
 export async function vitestConfig(workspace: string): Promise<object> {
   const { exercises } = await loadCourse(await rememberedCourse(workspace));
   const sources = await folderSources(workspace);
-  const tests = exercises.map(({ id }) => `${TESTS}/${id}.test.js`);
-  for (const [index, exercise] of exercises.entries()) {
-    const path = tests[index] as string;
-    const text = testOf(
-      exercise,
-      workspace,
-      (await answerPath(exercise, sources)) ?? exercise.path,
-    );
+  const testPath = ({ id }: Exercise): string => `${TESTS}/${id}.test.js`;
+  for (const exercise of exercises) {
+    const path = testPath(exercise);
+    const answer = (await answerPath(exercise, sources)) ?? exercise.path;
+    const text = testOf(exercise, workspace, answer);
     const old = await readText(join(workspace, path)).catch(() => undefined);
     if (old !== text) await saveInside(workspace, path, text);
   }
@@ -35,7 +32,7 @@ export async function vitestConfig(workspace: string): Promise<object> {
     cacheDir: `${TOOLS_FOLDER}/cache`,
     plugins: [asTheSandboxReads],
     test: {
-      include: [...tests, 'exercises/**/*.test.ts'],
+      include: [...exercises.map(testPath), 'exercises/**/*.test.ts'],
       // No time limit, since a test may stand at a breakpoint.
       testTimeout: 0,
       // The sandbox takes no notice of a rejected promise that nobody awaits.
