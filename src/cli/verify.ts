@@ -2,6 +2,7 @@ import { Command } from 'commander';
 import type { Exercise } from '../judge/exercise.ts';
 import { feedback } from '../judge/feedback.ts';
 import type { ExerciseResult } from '../judge/result.ts';
+import { InputError } from '../text/input-error.ts';
 import { EXIT } from './exit.ts';
 import { jsonOption, seedOption } from './options.ts';
 import { printJson } from './print.ts';
@@ -33,7 +34,11 @@ async function verify(
   const { examineAll } = await import('../learner/examine-all.ts');
   const { folderSources } = await import('../judge/answers/folder-sources.ts');
   const found = await optionalWorkspace(dir);
-  const exercises = pickExercises(await courseOf(command, found), names);
+  const course = await courseOf(command, found);
+  const exercises = pickExercises(course, names);
+  if (exercises.length === 0) {
+    throw new InputError(`${course.folder} has no exercises yet. Check --course.`);
+  }
   const workspace = found ?? (await requireWorkspace(dir));
   const results = await examineAll(exercises, await folderSources(workspace), seed);
 
