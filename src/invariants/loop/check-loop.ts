@@ -4,7 +4,7 @@ import type { Report } from '../search/report.ts';
 import type { AnyLoop } from './contract.ts';
 import { type LoopCheckOptions, loopCheckSettings } from './options.ts';
 import { searchLoop } from './search.ts';
-import { inThisProcess } from './subject.ts';
+import { simulate } from './simulate.ts';
 
 /**
  * Searches for runs in which a loop breaks an invariant. The loop runs in this process, so one
@@ -14,7 +14,10 @@ export async function checkLoop(loop: AnyLoop, options: LoopCheckOptions = {}): 
   if (typeof loop !== 'function') {
     throw new InputError('Pass the loop itself: a function of { policy, tools, maxSteps }.');
   }
-  return searchLoop(inThisProcess(loop), loopCheckSettings(options));
+  return searchLoop(
+    { try: (trial, how) => simulate(loop, trial, how) },
+    loopCheckSettings(options),
+  );
 }
 
 /** The same for a test: it rejects, with the story and the seed, unless every invariant holds. */

@@ -1,7 +1,6 @@
-import type { AnyLoop, Feature } from './contract.ts';
+import type { Feature } from './contract.ts';
 import type { Trial } from './plan.ts';
 import type { RunRecord } from './record.ts';
-import { simulate } from './simulate.ts';
 
 export interface TryOptions {
   readonly features: readonly Feature[];
@@ -14,9 +13,5 @@ export interface TryOptions {
 export interface Subject {
   try(trial: Trial, options: TryOptions): Promise<RunRecord[]>;
   /** Loads the loop afresh, without what it remembers of earlier runs. */
-  reload?(): Promise<void>;
-}
-
-export function inThisProcess(loop: AnyLoop): Subject {
-  return { try: (trial, options) => simulate(loop, trial, options) };
+  reload?(): Promise<unknown>;
 }

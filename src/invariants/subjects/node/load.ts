@@ -4,13 +4,16 @@ import { InputError } from '../../../text/input-error.ts';
 
 const LOAD_MS = 10_000;
 
-interface Exported {
+/** What a child says of the file that it has imported. */
+export interface Loaded {
   readonly exports: readonly string[];
   readonly defaultType: string;
+  /** For a loop. */
+  readonly declares?: unknown;
 }
 
 /** Has a child import a file whose default export must be a function. `advice` says how to make it one. */
-export async function loadInChild<Loaded extends Exported>(
+export async function loadInChild(
   child: Child,
   file: string,
   bundle: Bundle,

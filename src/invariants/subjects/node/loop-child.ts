@@ -8,14 +8,9 @@ import type { Trial } from '../../loop/plan.ts';
 import { simulate } from '../../loop/simulate.ts';
 import type { TryOptions } from '../../loop/subject.ts';
 import { fastForward } from './fast-forward.ts';
+import type { Loaded } from './load.ts';
 
 export type LoopRequest = { load: Bundle } | { trial: Trial; options: TryOptions };
-
-export interface Loaded {
-  readonly exports: readonly string[];
-  readonly defaultType: string;
-  readonly declares: unknown;
-}
 
 const timers = fastForward();
 let bundle: Bundle | undefined;
@@ -32,10 +27,6 @@ serve(async (request: LoopRequest) => {
   bundle = request.load;
   const module = await importBundle(bundle);
   loop = module.default as AnyLoop;
-  const loaded: Loaded = {
-    exports: Object.keys(module),
-    defaultType: typeof module.default,
-    declares: module.declares,
-  };
-  return loaded;
+  const { declares } = module;
+  return { exports: Object.keys(module), defaultType: typeof loop, declares } satisfies Loaded;
 }, locate);

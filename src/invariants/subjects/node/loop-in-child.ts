@@ -7,11 +7,11 @@ import type { Trial } from '../../loop/plan.ts';
 import type { RunRecord } from '../../loop/record.ts';
 import { searchLoop } from '../../loop/search.ts';
 import { hungMessage } from '../../loop/simulate.ts';
-import type { Subject, TryOptions } from '../../loop/subject.ts';
+import type { TryOptions } from '../../loop/subject.ts';
 import { blankRecord } from '../../loop/world.ts';
 import type { Report } from '../../search/report.ts';
-import { loadInChild } from './load.ts';
-import type { Loaded } from './loop-child.ts';
+import { type Loaded, loadInChild } from './load.ts';
+import type { LoopRequest } from './loop-child.ts';
 
 const ADVICE =
   'Export the loop like this: export default async function run({ policy, tools, maxSteps }) { ... }';
@@ -22,55 +22,35 @@ export async function checkLoopFile(
   bundle: Bundle,
   options: LoopCheckOptions,
 ): Promise<Report> {
-  const subject = new LoopInChild(file, bundle);
-  try {
-    const { declares } = await subject.load();
-    const settings = loopCheckSettings({ ...options, declares: declares as Feature[] | undefined });
-    return await searchLoop(subject, settings);
-  } finally {
-    subject.end();
-  }
-}
+  let child: Child | undefined;
 
-class LoopInChild implements Subject {
-  readonly #file: string;
-  readonly #bundle: Bundle;
-  #child: Child | undefined;
-
-  constructor(file: string, bundle: Bundle) {
-    this.#file = file;
-    this.#bundle = bundle;
+  function load(): Promise<Loaded> {
+    child ??= new Child(builtFile('invariants', 'subjects', 'node', 'loop-child.js'));
+    return loadInChild(child, file, bundle, ADVICE);
   }
 
-  async load(): Promise<Loaded> {
-    this.#child ??= new Child(builtFile('invariants', 'subjects', 'node', 'loop-child.js'));
-    return loadInChild<Loaded>(this.#child, this.#file, this.#bundle, ADVICE);
-  }
-
-  async reload(): Promise<void> {
-    await this.load();
-  }
-
-  async try(trial: Trial, options: TryOptions): Promise<RunRecord[]> {
-    if (this.#child === undefined) await this.load();
-    const child = this.#child as Child;
+  async function tryInChild(trial: Trial, how: TryOptions): Promise<RunRecord[]> {
+    if (child === undefined) await load();
     // A little longer than the child waits, since it can tell more about a loop that only awaits.
-    const reply = await child.ask<RunRecord[], RunRecord[]>(
-      { trial, options },
-      options.hangMs + 100,
-    );
+    const waitMs = how.hangMs + 100;
+    const request: LoopRequest = { trial, options: how };
+    const reply = await (child as Child).ask<RunRecord[], RunRecord[]>(request, waitMs);
     if (reply.kind === 'answer') return reply.value;
 
-    this.end();
-    const message = reply.kind === 'hung' ? hungMessage(options.hangMs) : `${reply.message}.`;
+    // `ask` has ended it.
+    child = undefined;
+    const message = reply.kind === 'hung' ? hungMessage(how.hangMs) : `${reply.message}.`;
     const runs = reply.partial ?? trial.slice(0, 1).map((plan) => blankRecord(plan));
     return runs.map((run) =>
       run === runs.at(-1) ? { ...run, ending: { kind: 'stuck', message } } : run,
     );
   }
 
-  end(): void {
-    this.#child?.end();
-    this.#child = undefined;
+  try {
+    const { declares } = await load();
+    const settings = loopCheckSettings({ ...options, declares: declares as Feature[] | undefined });
+    return await searchLoop({ try: tryInChild, reload: load }, settings);
+  } finally {
+    child?.end();
   }
 }

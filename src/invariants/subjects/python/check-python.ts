@@ -8,7 +8,7 @@ import { EnvInChild } from '../env-in-child.ts';
 import { requireSourceFile } from '../source-file.ts';
 import { PYTHON } from './causes.ts';
 import { findPython } from './find-python.ts';
-import { PythonHost, unlessRefused } from './host.ts';
+import { pythonHost, unlessRefused } from './host.ts';
 import { forPython } from './invariants.ts';
 import type { PythonTarget } from './target.ts';
 import type { PythonTranscript } from './transcript.ts';
@@ -36,7 +36,7 @@ export async function checkPython(
   if (file !== undefined) await requireSourceFile(file);
   const text = file === undefined ? undefined : await readText(file);
 
-  const host = new PythonHost(await findPython(python), { ...target, text }, hangMs);
+  const host = pythonHost(await findPython(python), { ...target, text }, hangMs);
   const child = new EnvInChild(host);
   let isNondeterministic = false;
   const subject: EnvSubject = {
@@ -55,6 +55,6 @@ export async function checkPython(
 
   return {
     ...report,
-    notes: [...report.notes, ...(isNondeterministic ? [NONDETERMINISTIC] : []), host.note],
+    notes: [...report.notes, ...(isNondeterministic ? [NONDETERMINISTIC] : []), host.note()],
   };
 }

@@ -13,28 +13,18 @@ export function unlessRefused<Value extends object>(answer: Value): Value {
   return answer;
 }
 
-/** Starts Python, and has it import Gymnasium and then the environment. */
-export class PythonHost implements EnvHost {
+/** Starts Python, and has it import Gymnasium and then the environment. `text` is the file's. */
+export function pythonHost(
+  { command, executable, version }: Python,
+  target: PythonTarget & { readonly text?: string },
+  hangMs: number,
+): EnvHost & { note(): string } {
+  // Importing a simulator or a tensor library takes far longer than any step.
+  const importMs = Math.max(6 * hangMs, 10_000);
   /** What ran, and on what, once it has loaded. */
-  note = '';
-  readonly #python: Python;
-  readonly #target: PythonTarget & { readonly text?: string };
-  readonly #importMs: number;
+  let note = '';
 
-  /** `text` is the file's. */
-  constructor(python: Python, target: PythonTarget & { text?: string }, hangMs: number) {
-    this.#python = python;
-    this.#target = target;
-    // Importing a simulator or a tensor library takes far longer than any step.
-    this.#importMs = Math.max(6 * hangMs, 10_000);
-  }
-
-  start(): Child {
-    return new Child(connectTo(this.#python.command));
-  }
-
-  async load(child: Child): Promise<void> {
-    const { executable, version } = this.#python;
+  async function load(child: Child): Promise<void> {
     const started = await child.ask<{ gymnasium: string }>({ start: true }, START_MS);
     if (started.kind !== 'answer') {
       const what = started.kind === 'hung' ? 'gave no answer' : started.message;
@@ -44,19 +34,21 @@ export class PythonHost implements EnvHost {
       );
     }
 
-    const loaded = await child.ask<{ name: string }>({ load: this.#target }, this.#importMs);
+    const loaded = await child.ask<{ name: string }>({ load: target }, importMs);
     if (loaded.kind !== 'answer') {
       const what =
         loaded.kind === 'hung'
-          ? `was still busy after ${this.#importMs / 1000} s${loaded.where} (--hang-ms waits longer)`
+          ? `was still busy after ${importMs / 1000} s${loaded.where} (--hang-ms waits longer)`
           : loaded.message;
       throw new InputError(
-        `While it was being imported, ${this.#target.file ?? this.#target.gymId} ${what}. ` +
+        `While it was being imported, ${target.file ?? target.gymId} ${what}. ` +
           'Put what only a script should do under `if __name__ == "__main__":`.',
       );
     }
-    this.note =
+    note =
       `${unlessRefused(loaded.value).name} ran on Gymnasium ${started.value.gymnasium} and ` +
       `Python ${version} (${executable}).`;
   }
+
+  return { start: () => new Child(connectTo(command)), load, note: () => note };
 }
