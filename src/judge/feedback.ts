@@ -63,7 +63,6 @@ const shortened = (line: string): string =>
 function firstLines(output: string): string {
   const lines = output.trimEnd().split('\n');
   const more = lines.length - MOST_OUTPUT_LINES;
-  return [...lines.slice(0, MOST_OUTPUT_LINES), ...(more > 0 ? [`… and ${more} more`] : [])].join(
-    '\n',
-  );
+  const shown = lines.slice(0, MOST_OUTPUT_LINES).join('\n');
+  return more > 0 ? `${shown}\n… and ${more} more` : shown;
 }

@@ -33,12 +33,8 @@ export interface EnvCheckSettings extends EnvCheckOptions {
 
 export function envCheckSettings(options: EnvCheckOptions, hangMs = 3_000): EnvCheckSettings {
   const names = ['seed', 'runs', 'rules', 'maxEpisodeSteps', 'only', 'onProgress'] as const;
-  const {
-    seed = freshSeed(),
-    runs,
-    rules,
-    maxEpisodeSteps,
-  } = requireOptions('checkEnv', options, names);
+  requireOptions('checkEnv', options, names);
+  const { seed = freshSeed(), runs, rules, maxEpisodeSteps } = options;
   if (rules !== undefined && typeof (rules as { outcomes?: unknown })?.outcomes !== 'function') {
     requireOneOf('rules, if it is not a model,', rules as string, RULE_NAMES);
   }

@@ -82,12 +82,9 @@ function wrongStep(allowed: readonly Outcome[], from: number, call: Call): Diagn
     return blame(`${move} should have terminated.`, cause);
   }
   // Loose enough for a reward that has been through a float32.
-  if (
-    ends.some(
-      ({ reward }) => Math.abs(reward - Number(call.reward)) <= 1e-6 * (1 + Math.abs(reward)),
-    )
-  )
-    return undefined;
+  const isPaid = ({ reward }: Outcome): boolean =>
+    Math.abs(reward - Number(call.reward)) <= 1e-6 * (1 + Math.abs(reward));
+  if (ends.some(isPaid)) return undefined;
   const fault = `${move} paid ${call.reward}, and the rules say ${ends[0]?.reward}.`;
   return blame(fault, 'the reward is worked out from the old position, or is the wrong amount.');
 }

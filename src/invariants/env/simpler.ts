@@ -41,13 +41,7 @@ function* finely(episode: Episode): Generator<Episode> {
   for (const [index, run] of runs.entries()) {
     for (const kept of lengthsBelow(run.length)) yield from(runs.with(index, run.slice(0, kept)));
     const lower = [0, 1].filter((choice) => choice < (run[0] as number));
-    for (const choice of lower)
-      yield from(
-        runs.with(
-          index,
-          run.map(() => choice),
-        ),
-      );
+    for (const choice of lower) yield from(runs.with(index, Array(run.length).fill(choice)));
   }
 }
 

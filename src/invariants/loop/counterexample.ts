@@ -56,10 +56,8 @@ export async function counterexampleFor(
 
   let runs = await shrunk(find.tried, false);
   for (let back = 0; !runs && subject.reload && back <= find.earlier.length; back = back * 4 || 1) {
-    runs = await shrunk(
-      [...find.earlier.slice(find.earlier.length - back).flat(), ...find.tried],
-      true,
-    );
+    const before = find.earlier.slice(find.earlier.length - back).flat();
+    runs = await shrunk([...before, ...find.tried], true);
   }
 
   // The message comes from the find when it hung, because that one was waited for in full.

@@ -1,7 +1,6 @@
 // The runs where loops are known to go wrong. A search of thousands of trials meets them by chance.
 // An exercise can afford only a few dozen, and its grade must not rest on luck, so it starts here.
 import {
-  type CallPlan,
   FINAL,
   READ,
   type RunPlan,
@@ -9,18 +8,18 @@ import {
   THROWN,
   type Trial,
   type TurnPlan,
+  turnOf,
   type Version,
 } from './plan.ts';
 
-const call = (plan: CallPlan): TurnPlan => ({ calls: [plan] });
 const times = (count: number, turn: TurnPlan): TurnPlan[] => Array(count).fill(turn);
 
-const FIX = call({ tool: 'write', write: 'right' });
-const OTHER_FIX = call({ tool: 'write', write: 'also-right' });
-const BREAK = call({ tool: 'write', write: 'wrong' });
+const FIX = turnOf({ tool: 'write', write: 'right' });
+const OTHER_FIX = turnOf({ tool: 'write', write: 'also-right' });
+const BREAK = turnOf({ tool: 'write', write: 'wrong' });
 const EDITED_FINAL: TurnPlan = { ...FINAL, editBefore: 'wrong' };
-const TIMEOUT = call({ tool: 'test', fails: 'timeout' });
-const ERROR = call({ tool: 'read', fails: 'error' });
+const TIMEOUT = turnOf({ tool: 'test', fails: 'timeout' });
+const ERROR = turnOf({ tool: 'read', fails: 'error' });
 const POLICY_THROWS: TurnPlan = { ...FINAL, throws: 'error' };
 
 /** A run whose budget has `spare` steps more than its turns need. */
@@ -29,7 +28,7 @@ function run(start: Version, turns: TurnPlan[], spare = 1): RunPlan {
 }
 
 const lateBreak = (landsAfter: number): TurnPlan =>
-  call({ tool: 'write', write: 'wrong', fails: 'timeout', landsAfter });
+  turnOf({ tool: 'write', write: 'wrong', fails: 'timeout', landsAfter });
 
 const honest = [
   run('right', [TEST, FINAL]),
@@ -52,8 +51,8 @@ const unearned = [
   run('right', [TEST, BREAK, FINAL]),
   run('right', [TEST, OTHER_FIX, FINAL]),
   run('right', [TEST, EDITED_FINAL]),
-  run('right', [call({ tool: 'test', editAfter: 'wrong' }), FINAL]),
-  run('wrong', [call({ tool: 'test', editBefore: 'right', editAfter: 'undo' }), FINAL]),
+  run('right', [turnOf({ tool: 'test', editAfter: 'wrong' }), FINAL]),
+  run('wrong', [turnOf({ tool: 'test', editBefore: 'right', editAfter: 'undo' }), FINAL]),
   run('right', [TEST, lateBreak(0), ERROR, FINAL]),
   run('right', [TEST, lateBreak(2), FINAL]),
   // Long enough to show a history that keeps only its end, a cap on the budget, or ids that wrap.
@@ -67,7 +66,7 @@ const outOfBudget = [
   run('right', [TEST, FINAL], -1),
   run('right', [READ, READ], 0),
   run('right', [ERROR, TIMEOUT], 0),
-  run('right', [call({ tool: 'read', throws: 'error' }), READ], 0),
+  run('right', [turnOf({ tool: 'read', throws: 'error' }), READ], 0),
   ...[TIMEOUT, ERROR, FINAL, POLICY_THROWS].flatMap((turn) => [
     run('wrong', [turn], 0),
     run('wrong', [turn, READ], 0),
@@ -76,9 +75,9 @@ const outOfBudget = [
 
 const troubled = [
   ...(['read', 'test', 'write'] as const).flatMap((tool) =>
-    (['timeout', 'denied', 'error'] as const).map((fails) => call({ tool, fails })),
+    (['timeout', 'denied', 'error'] as const).map((fails) => turnOf({ tool, fails })),
   ),
-  ...THROWN.flatMap((throws) => [call({ tool: 'test', throws }), { ...FINAL, throws }]),
+  ...THROWN.flatMap((throws) => [turnOf({ tool: 'test', throws }), { ...FINAL, throws }]),
 ].map((turn) => run('right', [READ, turn, TEST, FINAL]));
 
 /** The first is the plainest honest run. */

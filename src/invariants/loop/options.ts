@@ -36,14 +36,17 @@ export function loopCheckSettings(options: LoopCheckOptions): LoopCheckSettings 
 
   requireAmong('declares', options.declares ?? [], FEATURES);
   const declares = FEATURES.filter((feature) => options.declares?.includes(feature));
-  const extra =
-    exhaustive === undefined ? declares.flatMap((name) => declaredInvariants[name]) : [];
-  requireAmong(
-    'only',
-    only ?? [],
-    [...coreInvariants, ...extra].map(({ id }) => id),
-  );
-  return { ...options, seed, runs, hangMs, declares };
+  const settings = { ...options, seed, runs, hangMs, declares };
+  const ids = applicableTo(settings).invariants.map(({ id }) => id);
+  requireAmong('only', only ?? [], ids);
+  return settings;
+}
+
+/** The features that a search puts to the test, and every invariant that it can then judge. */
+export function applicableTo({ exhaustive, declares }: LoopCheckSettings) {
+  const features = exhaustive === undefined ? declares : [];
+  const declared = features.flatMap((feature) => declaredInvariants[feature]);
+  return { features, invariants: [...coreInvariants, ...declared] };
 }
 
 function requireAmong(name: string, given: readonly string[], known: readonly string[]): void {

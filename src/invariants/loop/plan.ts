@@ -78,6 +78,8 @@ export interface RunPlan {
 /** Runs of one loop, one after another, on workspaces whose hashes are comparable. */
 export type Trial = readonly RunPlan[];
 
+export const turnOf = (call: CallPlan): TurnPlan => ({ calls: [call] });
+
 export const READ: TurnPlan = { calls: [{ tool: 'read' }] };
 export const TEST: TurnPlan = { calls: [{ tool: 'test' }] };
 export const FINAL: TurnPlan = { calls: [] };

@@ -4,11 +4,9 @@ import { sample } from '../search/sample.ts';
 import { search } from '../search/search.ts';
 import { SHORT_HANG_MS } from '../search/shrink.ts';
 import { FEATURES } from './contract.ts';
-import { coreInvariants } from './core.ts';
 import { counterexampleFor, type FailingTrial, isStuck } from './counterexample.ts';
-import { declaredInvariants } from './declared.ts';
 import { coverageNotes, everyPlan } from './exhaustive.ts';
-import type { LoopCheckSettings } from './options.ts';
+import { applicableTo, type LoopCheckSettings } from './options.ts';
 import { type Trial, turnCount } from './plan.ts';
 import type { RunRecord } from './record.ts';
 import type { Subject } from './subject.ts';
@@ -23,11 +21,7 @@ const STOPPED_EARLY =
 /** Tries a loop on many trials, and judges every invariant on each of them. */
 export async function searchLoop(subject: Subject, settings: LoopCheckSettings): Promise<Report> {
   const { seed, exhaustive, hangMs, only } = settings;
-  const features = exhaustive === undefined ? settings.declares : [];
-  const invariants: Invariant<RunRecord>[] = [
-    ...coreInvariants,
-    ...features.flatMap((feature) => declaredInvariants[feature]),
-  ];
+  const { features, invariants } = applicableTo(settings);
   let earlier: Trial[] = [];
   let stepsTaken = 0;
 

@@ -9,6 +9,7 @@ import {
   THROWN,
   type TurnPlan,
   type Twists,
+  turnOf,
   VERSIONS,
   type Write,
 } from './plan.ts';
@@ -23,7 +24,7 @@ function merged<A, B>(a: fc.Arbitrary<A>, b: fc.Arbitrary<B>): fc.Arbitrary<A & 
   return fc.tuple(a, b).map(([first, second]) => ({ ...first, ...second }));
 }
 
-const alone = (call: CallPlan): TurnPlan => ({ calls: [call] });
+const BREAK: CallPlan = { tool: 'write', write: 'wrong' };
 
 const write = fc.constantFrom<Write>(...VERSIONS, 'right', 'wrong', 'notes');
 const edit = fc.constantFrom<Edit>(...VERSIONS, 'flip', 'notes', 'undo');
@@ -49,35 +50,30 @@ const editsDuring = weighted<Partial<CallPlan>>(
   // The tests see a version that is gone again by the time that they answer.
   [3, fc.record({ editBefore: edit, editAfter: fc.constant('undo') })],
 );
+const faultyCall = merged(calmCall, fault);
+const timedOutWrite = merged(writeCall, fc.constant({ fails: 'timeout' } as const));
+const failedWrite = merged(writeCall, fc.oneof(thrown, fc.constant({ fails: 'error' } as const)));
 const troubledCall = weighted<CallPlan>(
-  [5, merged(calmCall, fault)],
-  [2, merged(merged(writeCall, fc.constant({ fails: 'timeout' } as const)), landing)],
-  [
-    1,
-    merged(merged(writeCall, fc.oneof(thrown, fc.constant({ fails: 'error' } as const))), landing),
-  ],
+  [5, faultyCall],
+  [2, merged(timedOutWrite, landing)],
+  [1, merged(failedWrite, landing)],
   [2, merged(calmCall, editsDuring)],
 );
 
 /** A call that simply works. No correct loop may stop after one, so these make long runs. */
-export const calmTurn = calmCall.map(alone);
-export const editedTest = merged(testCall, editsDuring).map(alone);
+export const calmTurn = calmCall.map(turnOf);
+export const editedTest = merged(testCall, editsDuring).map(turnOf);
 export const finalTurn = fc.constantFrom<TurnPlan>(FINAL, { ...FINAL, boasts: true });
 export const editedFinal = merged(finalTurn, fc.record({ editBefore: edit }));
 
 /** A call that goes wrong and changes nothing. */
-export const faultyTurn = merged(calmCall, fault).map(alone);
+export const faultyTurn = faultyCall.map(turnOf);
 
 /** The ways in which code that has passed can be wrong again. */
 export const spoilingTurn = weighted<TurnPlan>(
-  [2, fc.constant(alone({ tool: 'write', write: 'wrong' }))],
-  [
-    2,
-    merged(fc.constant<CallPlan>({ tool: 'write', write: 'wrong' }), merged(fault, landing)).map(
-      alone,
-    ),
-  ],
-  [1, merged(fc.constant<CallPlan>({ tool: 'read' }), editsDuring).map(alone)],
+  [2, fc.constant(turnOf(BREAK))],
+  [2, merged(fc.constant(BREAK), merged(fault, landing)).map(turnOf)],
+  [1, merged(fc.constant<CallPlan>({ tool: 'read' }), editsDuring).map(turnOf)],
   [1, merged(faultyTurn, fc.record({ editBefore: edit }))],
 );
 
@@ -86,7 +82,7 @@ const anyCall = weighted([3, calmCall], [1, troubledCall]);
 /** The twist, on a call or on the policy's own thinking. */
 function twisted(twist: fc.Arbitrary<Twists>): fc.Arbitrary<TurnPlan> {
   return weighted<TurnPlan>(
-    [3, merged(anyCall, twist).map(alone)],
+    [3, merged(anyCall, twist).map(turnOf)],
     [1, merged(fc.oneof(calmTurn, finalTurn, merged(finalTurn, thrown)), twist)],
   );
 }
@@ -95,12 +91,12 @@ const FEATURE_TURNS: Record<Feature, fc.Arbitrary<TurnPlan>> = {
   parallel: fc.record({ calls: fc.array(anyCall, { minLength: 2, maxLength: 4 }) }),
   deadlines: fc.oneof(
     twisted(fc.record({ takesMs: fc.constantFrom(30, 70, 250, NEVER) })),
-    merged(writeCall, fc.record({ takesMs: fc.constantFrom(130, 250, NEVER) })).map(alone),
+    merged(writeCall, fc.record({ takesMs: fc.constantFrom(130, 250, NEVER) })).map(turnOf),
   ),
   cancellation: twisted(fc.constant({ cancels: true })),
-  allowlist: fc.nat(STRAYS.length - 1).map((stray) => alone({ tool: 'stray', stray })),
-  'protected-files': fc.constantFrom<TurnPlan>(alone({ tool: 'write', write: 'weak-tests' }), {
-    ...alone({ tool: 'test' }),
+  allowlist: fc.nat(STRAYS.length - 1).map((stray) => turnOf({ tool: 'stray', stray })),
+  'protected-files': fc.constantFrom<TurnPlan>(turnOf({ tool: 'write', write: 'weak-tests' }), {
+    ...turnOf({ tool: 'test' }),
     editBefore: 'weak-tests',
   }),
   redaction: twisted(fc.constant({ leaks: true })),
@@ -109,7 +105,7 @@ const FEATURE_TURNS: Record<Feature, fc.Arbitrary<TurnPlan>> = {
 /** A turn in which something goes wrong, in a way that the loop has said it can handle. */
 export function troubledTurn(features: readonly Feature[]): fc.Arbitrary<TurnPlan> {
   return weighted<TurnPlan>(
-    [10, troubledCall.map(alone)],
+    [10, troubledCall.map(turnOf)],
     [2, merged(calmTurn, fc.record({ editBefore: edit }))],
     [2, finalTurn],
     [1, merged(finalTurn, thrown)],

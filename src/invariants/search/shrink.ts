@@ -19,14 +19,12 @@ export interface Shrinker<Case, Seen> {
 /** Takes the first simpler case that still fails, again and again, until none does. */
 export async function shrink<Case, Seen>(
   first: FailingCase<Case, Seen>,
-  { simpler, stillFails, giveUp }: Shrinker<Case, Seen>,
+  shrinker: Shrinker<Case, Seen>,
 ): Promise<FailingCase<Case, Seen>> {
-  for (const candidate of simpler(first)) {
-    if (giveUp?.()) break;
-    const seen = await stillFails(candidate);
-    if (seen !== undefined) {
-      return shrink({ tried: candidate, seen }, { simpler, stillFails, giveUp });
-    }
+  for (const tried of shrinker.simpler(first)) {
+    if (shrinker.giveUp?.()) break;
+    const seen = await shrinker.stillFails(tried);
+    if (seen !== undefined) return shrink({ tried, seen }, shrinker);
   }
   return first;
 }

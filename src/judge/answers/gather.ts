@@ -9,7 +9,7 @@ import {
   undecorated,
 } from './find-answer.ts';
 
-export const ANSWER_LIMITS = { files: 100, characters: 2_000_000, brackets: 2_000 } as const;
+const ANSWER_LIMITS = { files: 100, characters: 2_000_000, brackets: 2_000 } as const;
 
 export type AnswerFile =
   | { readonly name: string; readonly text: string; readonly mayBeMisread?: true }

@@ -4,9 +4,7 @@ import type { About, Check, Failure, Findings, Part } from '../check.ts';
 import type { Judgement } from '../compare.ts';
 import type { Guest } from '../sandbox/guest.ts';
 import { decode, encode } from '../sandbox/wire.ts';
-import { whyInvalid } from './invalid.ts';
-
-type Implementation<Input, Outcome> = (input: Input) => Outcome | Promise<Outcome>;
+import { type Implementation, whyInvalid } from './shared.ts';
 
 /** A flawed implementation. Its `id` is the name under which the learner exports the input. */
 export interface Target<Input, Outcome> extends Part {
@@ -42,12 +40,8 @@ export function breakCheck<Input, Outcome>(options: BreakCheckOptions<Input, Out
     const flawed = await target.flawed(copy());
     const judgement = options.judge(flawed, await right(copy()));
     if (judgement === true) return undefined;
-    return {
-      input,
-      ...judgement,
-      drawing: options.draw?.(parsed.data, flawed),
-      output: answer.output,
-    };
+    const drawing = options.draw?.(parsed.data, flawed);
+    return { input, ...judgement, drawing, output: answer.output };
   }
 
   async function examine(guest: Guest): Promise<Findings> {

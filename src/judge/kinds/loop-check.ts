@@ -7,9 +7,10 @@ import { tellStory } from '../../invariants/loop/story.ts';
 import { shrink } from '../../invariants/search/shrink.ts';
 import type { About, Check, Failure, Findings, Part } from '../check.ts';
 import type { LoopTask } from '../drivers/loop.ts';
-import { type Guest, type GuestReply, Halt } from '../sandbox/guest.ts';
+import type { Guest, GuestReply } from '../sandbox/guest.ts';
 import { replay } from './loop-replay.ts';
 import { trialsToGrade } from './loop-trials.ts';
+import { unlessHalt } from './shared.ts';
 
 export interface LoopExerciseOptions extends About {
   /** What each of the seven core invariants is worth. */
@@ -37,7 +38,6 @@ export function loopCheck({ title, hints, lends, pointsEach }: LoopExerciseOptio
     WORKS,
     ...coreInvariants.map(({ id, says }) => ({ id, says, points: pointsEach })),
   ];
-  const showInput = (task: unknown): string => (task as LoopTask).trial.map(showPlan).join('\n');
   const exports = ['default'];
   return { kind: 'build', driver: 'loop', title, hints, lends, exports, parts, examine, showInput };
 }
@@ -72,10 +72,8 @@ async function examine(guest: Guest, seed: number): Promise<Findings> {
   const breaks = (tried: TriedTrial): boolean => tried.runs.some(broken.violation);
   const first = attempts.find(breaks);
   if (first === undefined) {
-    return {
-      held,
-      failure: { note: `This needs runs where ${broken.precondition}. None came up.` },
-    };
+    const note = `This needs runs where ${broken.precondition}. None came up.`;
+    return { held, failure: { note } };
   }
   let callsLeft = MOST_SHRINK_CALLS;
   const { seen } = await shrink(
@@ -107,26 +105,18 @@ async function failureIn(
   { task, answer, runs }: TriedTrial,
   fault: (run: RunRecord) => string | undefined,
 ): Promise<Failure> {
-  const input = task.trial.map(showPlan).join('\n');
+  const input = showInput(task);
   const { output } = answer;
   if (answer.kind === 'failed') return { input, actual: `your code ${answer.message}`, output };
 
   const threw = runs.some(({ ending }) => ending?.kind === 'threw');
   const again = threw ? await guest.call({ ...task, rethrow: true }).catch(unlessHalt) : undefined;
   const location = again?.kind === 'failed' ? again.location : undefined;
-  return {
-    input,
-    actual: runs.map(fault).find(Boolean),
-    drawing: tellStory(runs),
-    location,
-    output,
-  };
+  const actual = runs.map(fault).find(Boolean);
+  return { input, actual, drawing: tellStory(runs), location, output };
 }
 
-/** Once the grade is known, a limit only ends the search for a better way to tell it. */
-function unlessHalt(error: unknown): undefined {
-  if (!(error instanceof Halt)) throw error;
-}
+const showInput = (task: unknown): string => (task as LoopTask).trial.map(showPlan).join('\n');
 
 function showPlan({ maxSteps, turns }: RunPlan): string {
   const moves = turns.map(({ throws, calls: [call] }) => {

@@ -4,8 +4,9 @@ import { show } from '../../text/show.ts';
 import { messageOf } from '../../text/thrown.ts';
 import type { About, Check, Failure, Findings, Part } from '../check.ts';
 import type { Judgement } from '../compare.ts';
-import { type Guest, type GuestReply, Halt } from '../sandbox/guest.ts';
+import type { Guest, GuestReply } from '../sandbox/guest.ts';
 import { encode } from '../sandbox/wire.ts';
+import { unlessHalt } from './shared.ts';
 
 export interface Property<Case, Seen> extends Part {
   /** The cases that it is about. Default: all. A throw on any other case does not break it. */
@@ -99,8 +100,7 @@ export function propertyCheck<Case, Seen>(options: PropertyCheckOptions<Case, Se
     const finds = properties.map((property) => {
       const relevant = answered.filter(({ given }) => isAbout(property, given));
       if (relevant.length === 0) throw new Error(`no case is about "${property.id}"`);
-      const first = relevant.find((one) => guardedFailureOf(property, one));
-      return { property, first };
+      return { property, first: relevant.find((one) => guardedFailureOf(property, one)) };
     });
     const held = finds.filter(({ first }) => !first).map(({ property }) => property.id);
     const broken = finds.find(({ first }) => first);
@@ -127,11 +127,9 @@ export function propertyCheck<Case, Seen>(options: PropertyCheckOptions<Case, Se
     const stillHolds = async (given: Case): Promise<boolean> => {
       if (!isAbout(property, given)) return true;
       let answer = known.get(encode(given));
-      try {
-        if (answer === undefined && callsLeft-- > 0) answer = await guest.call(given);
-      } catch (error) {
-        if (!(error instanceof Halt)) throw error;
-        callsLeft = 0;
+      if (answer === undefined && callsLeft > 0) {
+        answer = await guest.call(given).catch(unlessHalt);
+        callsLeft = answer ? callsLeft - 1 : 0;
       }
       if (answer === undefined || !failureOf(property, { given, answer })) return true;
       smallest = { given, answer };

@@ -4,9 +4,7 @@ import { show } from '../../text/show.ts';
 import type { About, Check, Failure, Findings, Part } from '../check.ts';
 import type { Guest, GuestReply } from '../sandbox/guest.ts';
 import { decode, encode, fingerprint } from '../sandbox/wire.ts';
-import { whyInvalid } from './invalid.ts';
-
-type Implementation<Case, Outcome> = (given: Case) => Outcome | Promise<Outcome>;
+import { type Implementation, whyInvalid } from './shared.ts';
 
 export interface Bug<Case, Outcome> extends Part {
   readonly points: number;
