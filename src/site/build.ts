@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { type Course, courseVersion } from '../course/course.ts';
-import { Anchors } from './anchors.ts';
+import { brokenAnchors } from './anchors.ts';
 import { sharedAssets } from './assets.ts';
 import type { BuildContext, SiteFiles } from './context.ts';
 import { exerciseFiles } from './exercise-files.ts';
@@ -12,7 +12,7 @@ import { readOutline } from './outline.ts';
 import { exercisePageFor } from './pages/exercise.ts';
 import { frontPage } from './pages/front.ts';
 import { layOut, type Page } from './pages/layout.ts';
-import { type LessonPage, lessonPageFor } from './pages/lesson.ts';
+import { lessonPageFor } from './pages/lesson.ts';
 import { linkedPage } from './pages/linked.ts';
 import { searchPage } from './pages/search.ts';
 import { playgroundPage, workPage } from './pages/tools.ts';
@@ -36,7 +36,8 @@ export async function buildSite(course: Course, { solutions }: SiteOptions): Pro
     version: await courseVersion(course),
     highlighter: await openHighlighter(),
     links: new Links(outline, solutions),
-    anchors: new Anchors(),
+    headings: new Map(),
+    anchorLinks: [],
     widgets: [],
     warnings: new Set(),
   };
@@ -50,13 +51,18 @@ export async function buildSite(course: Course, { solutions }: SiteOptions): Pro
     ...(await exerciseFiles(outline, scripts.checks, solutions)),
   ]);
   files.set(MANIFEST, manifestOf([...files.keys()]));
-  return { files, warnings: [...new Set([...context.warnings, ...context.anchors.warnings()])] };
+  return {
+    files,
+    warnings: [
+      ...new Set([...context.warnings, ...brokenAnchors(context.anchorLinks, context.headings)]),
+    ],
+  };
 }
 
 async function makePages(context: BuildContext): Promise<SiteFiles> {
   const { chapters, folder } = context.outline;
   const files: SiteFiles = new Map();
-  const lessons: LessonPage[] = [];
+  const lessons: Page[] = [];
   for (const chapter of chapters) lessons.push(await lessonPageFor(chapter, context));
 
   const pages: Page[] = [
@@ -66,7 +72,7 @@ async function makePages(context: BuildContext): Promise<SiteFiles> {
     ),
     await frontPage(context),
     searchPage(lessons, context),
-    workPage(context),
+    workPage(),
   ];
   // A linked document may link to more, and a Map's iterator sees what is added on the way.
   for (const [file, linked] of context.links.wanted) {

@@ -1,4 +1,4 @@
-import type { Anchors } from './anchors.ts';
+import type { AnchorLink } from './anchors.ts';
 import type { Highlighter } from './highlight.ts';
 import type { Links } from './links.ts';
 import type { Outline } from './outline.ts';
@@ -14,7 +14,9 @@ export interface BuildContext {
   readonly version: string;
   readonly highlighter: Highlighter;
   readonly links: Links;
-  readonly anchors: Anchors;
+  /** The ids of the headings, by page. */
+  readonly headings: Map<string, readonly string[]>;
+  readonly anchorLinks: AnchorLink[];
   /** Every widget that a page has asked for so far. */
   readonly widgets: Widget[];
   /** What the author should know, though it does not stop the build. */

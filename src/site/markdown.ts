@@ -7,7 +7,7 @@ import { href } from './addresses.ts';
 import type { BuildContext } from './context.ts';
 import { drawDiagram, isDiagram } from './diagram.ts';
 import { REFUSALS } from './links.ts';
-import { markerOf, wordsOf } from './markers.ts';
+import { type LessonComment, markerOf, wordsOf } from './markers.ts';
 import { widgetIn } from './widgets.ts';
 
 /** The text under one heading, for the contents and for search. */
@@ -29,21 +29,24 @@ export interface MarkdownSource {
   readonly page: string;
 }
 
+type PageContext = BuildContext & MarkdownSource;
+
 const COMMENT = /<!--[\s\S]*?-->/g;
 /** Any other markup in a lesson is shown as text, so no page can load or run anything by it. */
 const HARMLESS_TAG = /(<\/?(?:details|summary|kbd|sub|sup|br)\s*\/?>)/i;
 const ELSEWHERE = /^([a-z][a-z\d+.-]*:|\/\/)/i;
 
-// Curly quotes, but no other changes: `--out` must not become a dash.
+// Curly quotes, but no other changes: `--out` must not replaceWith a dash.
 const parser = new MarkdownIt({ html: true, typographer: true }).disable('replacements');
 parser.renderer.rules.table_open = () => '<div class="table" tabindex="0"><table>';
 parser.renderer.rules.table_close = () => '</table></div>';
 
 export async function renderMarkdown(
   text: string,
-  place: MarkdownSource,
-  context: BuildContext,
+  { file, page }: MarkdownSource,
+  build: BuildContext,
 ): Promise<Rendered> {
+  const context: PageContext = { ...build, file, page };
   const tokens = parser.parse(text, {});
   const markers = tokens.map(markerOf);
   const slugs = new GithubSlugger();
@@ -58,39 +61,37 @@ export async function renderMarkdown(
       sections.push({ id, heading, level: Number(token.tag[1]), text: '' });
     } else if (token.type === 'inline') {
       if (section && tokens[at - 1]?.type !== 'heading_open') section.text += `${wordsOf(token)} `;
-      mendInline(token.children ?? [], place, context);
+      rewriteInline(token.children ?? [], context);
     } else if (token.type === 'fence' || token.type === 'code_block') {
-      const { name, value } = markers[at - 1] ?? {};
-      const source = name === 'code' || name === 'output' ? { name, value: `${value}` } : undefined;
-      if (section && name !== 'output') section.text += `${token.content} `;
-      become(token, await codeBlock(token, source, place, context));
+      const marker = markers[at - 1];
+      const source = marker?.name === 'code' || marker?.name === 'output' ? marker : undefined;
+      if (section && source?.name !== 'output') section.text += `${token.content} `;
+      replaceWith(token, await codeBlock(token, source, context));
     } else if (markers[at]?.name === 'widget') {
-      become(token, widgetIn(markers[at].value, place.file, context));
-    } else if (token.type === 'html_block') become(token, harmless(token.content));
+      replaceWith(token, widgetIn(markers[at].value, file, context));
+    } else if (token.type === 'html_block') replaceWith(token, withSafeTags(token.content));
   }
-  context.anchors.offer(
-    place.page,
-    sections.map(({ id }) => id),
-  );
+  const ids = sections.map(({ id }) => id);
+  context.headings.set(page, ids);
   return { body: { markup: parser.renderer.render(tokens, parser.options, {}) }, sections };
 }
 
-function become(token: Token, { markup }: Html): void {
+function replaceWith(token: Token, { markup }: Html): void {
   Object.assign(token, { type: 'html_inline', content: markup });
 }
 
-function harmless(markup: string): Html {
+function withSafeTags(markup: string): Html {
   const parts = markup.replace(COMMENT, '').split(HARMLESS_TAG);
   return html`${parts.map((part, index) => (index % 2 === 1 ? { markup: part } : part))}`;
 }
 
-function mendInline(tokens: readonly Token[], place: MarkdownSource, context: BuildContext): void {
+function rewriteInline(tokens: readonly Token[], context: PageContext): void {
   let link: Token | undefined;
   for (const token of tokens) {
-    if (token.type === 'html_inline') become(token, harmless(token.content));
+    if (token.type === 'html_inline') replaceWith(token, withSafeTags(token.content));
     if (token.type === 'link_open') {
       link = token;
-      const address = addressFor(token.attrGet('href') ?? '', place, context);
+      const address = addressFor(token.attrGet('href') ?? '', context);
       if (address === undefined) token.hidden = true;
       else token.attrSet('href', address);
     }
@@ -98,12 +99,12 @@ function mendInline(tokens: readonly Token[], place: MarkdownSource, context: Bu
       token.hidden = link?.hidden ?? false;
       link = undefined;
     }
-    if (token.type === 'image') mendImage(token, link !== undefined, place, context);
+    if (token.type === 'image') rewriteImage(token, link !== undefined, context);
 
     const task = context.outline.tasks.find(({ path }) => path === token.content);
     if (token.type === 'code_inline' && task && !link) {
-      const address = href(place.page, task.page);
-      become(
+      const address = href(context.page, task.page);
+      replaceWith(
         token,
         html`<a class="task" href="${address}" data-progress="${task.path}"><code>${task.path}</code></a>`,
       );
@@ -112,38 +113,35 @@ function mendInline(tokens: readonly Token[], place: MarkdownSource, context: Bu
 }
 
 /** A picture on another host becomes a link, since the site loads nothing from there. */
-function mendImage(
-  token: Token,
-  isInLink: boolean,
-  place: MarkdownSource,
-  context: BuildContext,
-): void {
+function rewriteImage(token: Token, isInLink: boolean, context: PageContext): void {
   const source = token.attrGet('src') ?? '';
   if (source.startsWith('data:')) return;
-  const address = addressFor(source, place, context);
+  const address = addressFor(source, context);
   const words = token.content || 'picture';
   if (address !== undefined && !ELSEWHERE.test(address)) token.attrSet('src', address);
   else
-    become(token, address && !isInLink ? html`<a href="${address}">${words}</a>` : html`${words}`);
+    replaceWith(
+      token,
+      address && !isInLink ? html`<a href="${address}">${words}</a>` : html`${words}`,
+    );
 }
 
 function addressFor(
   link: string,
-  { file, page }: MarkdownSource,
-  context: BuildContext,
+  { file, page, links, warnings, anchorLinks }: PageContext,
 ): string | undefined {
   if (ELSEWHERE.test(link)) return link;
   const [, path = '', fragment = ''] = /^([^?#]*)[^#]*(.*)$/s.exec(link) ?? [];
   const target = decode(path);
-  const found = path ? context.links.find(target.startsWith('/') ? '' : file, target) : { page };
+  const found = path ? links.find(target.startsWith('/') ? '' : file, target) : { page };
   if ('refused' in found) {
-    context.warnings.add(
+    warnings.add(
       `${file} links to ${target}, which ${REFUSALS[found.refused]}. The link is left out.`,
     );
     return undefined;
   }
   const id = decode(fragment.slice(1));
-  context.anchors.want({ from: file, link: `${target}#${id}`, page: found.page, id });
+  anchorLinks.push({ from: file, link: `${target}#${id}`, page: found.page, id });
   return path ? href(page, found.page) + fragment : link;
 }
 
@@ -151,9 +149,8 @@ const decode = (part: string): string => parser.utils.lib.mdurl.decode(part, '')
 
 async function codeBlock(
   { info, content }: Token,
-  source: { name: string; value: string } | undefined,
-  { file, page }: MarkdownSource,
-  { highlighter, links, warnings }: BuildContext,
+  source: LessonComment | undefined,
+  { file, page, highlighter, links, warnings }: PageContext,
 ): Promise<Html> {
   const language = info.trim().split(/\s/)[0]?.toLowerCase() ?? '';
   if (!source && ['', 'text'].includes(language) && isDiagram(content)) return drawDiagram(content);

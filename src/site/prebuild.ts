@@ -76,11 +76,7 @@ for (const [name, file] of Object.entries(copies)) {
   await saveFile(prebuilt('public', 'assets', name), await readFile(file));
 }
 
-await saveFile(
-  prebuilt('notices.json'),
-  JSON.stringify(await noticesFor(builds.flatMap(inputsOf))),
-);
-await saveFile(
-  prebuilt('theme.json'),
-  JSON.stringify(createCssVariablesTheme({ name: 'classes' })),
-);
+const notices = await noticesFor(builds.flatMap(inputsOf));
+await saveFile(prebuilt('notices.json'), JSON.stringify(notices));
+const theme = createCssVariablesTheme({ name: 'classes' });
+await saveFile(prebuilt('theme.json'), JSON.stringify(theme));

@@ -23,17 +23,14 @@ export interface SiteScripts {
 const courseModules: Plugin = {
   name: 'course-modules',
   setup(builder) {
-    builder.onResolve(
-      { filter: /^(looplab|fast-check|zod)(\/|$)/ },
-      ({ path, kind, pluginData }) => {
-        if (SHARED_LIBRARIES.includes(path))
-          return { path: `./${scriptOf(path)}.js`, external: true };
-        // A part such as zod/mini. A course need not have these packages installed.
-        return pluginData
-          ? undefined
-          : builder.resolve(path, { kind, resolveDir: packageRoot, pluginData: true });
-      },
-    );
+    const filter = /^(looplab|fast-check|zod)(\/|$)/;
+    builder.onResolve({ filter }, ({ path, kind, pluginData }) => {
+      if (SHARED_LIBRARIES.includes(path))
+        return { path: `./${scriptOf(path)}.js`, external: true };
+      if (pluginData) return undefined;
+      // A part such as zod/mini. A course need not have these packages installed.
+      return builder.resolve(path, { kind, resolveDir: packageRoot, pluginData: true });
+    });
     builder.onLoad({ filter: /\.ts$/ }, async ({ path }) => ({
       contents: await readText(path),
       loader: 'ts',

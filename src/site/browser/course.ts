@@ -1,19 +1,10 @@
 import { readText } from '../../host/read.ts';
-import type { ExerciseKind } from '../../judge/check.ts';
 import type { Sources } from '../../judge/sandbox/compile.ts';
+import type { OutlinedExercise } from '../outline.ts';
 import { downloadJson } from './root.ts';
 import { keptPaths, recall } from './store.ts';
 
-export interface SiteExercise {
-  readonly id: string;
-  readonly chapter: string;
-  /** Where it is in a workspace, and so in the zip. */
-  readonly path: string;
-  readonly page: string;
-  readonly title: string;
-  readonly kind: ExerciseKind;
-  readonly hints: readonly string[];
-  readonly points: number;
+export interface SiteExercise extends Omit<OutlinedExercise, 'files' | 'starter' | 'driverFile'> {
   /** Paths in the site. */
   readonly files: {
     readonly starter: string;

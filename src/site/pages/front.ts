@@ -17,6 +17,7 @@ export async function frontPage(context: BuildContext): Promise<Page> {
   const { front, chapters, name } = context.outline;
   const { body } = await renderMarkdown(front, { file: FRONT_FILE, page: FRONT_PAGE }, context);
   const scenario = settingIn(front, 'figure');
+  const description = settingIn(front, 'summary');
   const first = href(FRONT_PAGE, chapters[0]?.page ?? FRONT_PAGE);
   const playground =
     context.widgets.length > 0 &&
@@ -28,13 +29,7 @@ ${scenario && (await twoEndings(scenario))}
 </div>
 <h2>Chapters</h2>
 <ol class="chapters">${chapters.map(chapterCard)}</ol>`;
-  return {
-    path: FRONT_PAGE,
-    title: name,
-    description: settingIn(front, 'summary'),
-    kind: 'front',
-    main,
-  };
+  return { path: FRONT_PAGE, title: name, description, kind: 'front', main };
 }
 
 function chapterCard({ page, number, title, summary, tasks }: Chapter): Html {
@@ -54,13 +49,13 @@ async function twoEndings(name: string): Promise<Html> {
   const careful = await play(scenario, ACCEPTORS.evidence);
 
   const steps = careful.trace.map((entry, index, trace) => {
-    const { action, evidence } = narrate(entry, trace[index - 1]);
+    const { evidence } = narrate(entry, trace[index - 1]);
     const { decision } = entry;
-    const [said, tone] =
+    const [action, said, tone] =
       decision.kind === 'final'
-        ? [`“${decision.answer}”`, 'claim']
-        : [evidence, toneOf(entry, trace[index - 1])];
-    return html`<li class="${tone}"><code>${action.split(' ')[0]}</code> <span>${said.replace(/; failing.*/, '')}</span></li>`;
+        ? ['final', `“${decision.answer}”`, 'claim']
+        : [decision.name, evidence, toneOf(entry, trace[index - 1])];
+    return html`<li class="${tone}"><code>${action}</code> <span>${said.replace(/; failing.*/, '')}</span></li>`;
   });
   const ending = (who: string, { status, reason }: Outcome): Html =>
     html`<div class="${status === careful.status ? 'good' : 'bad'}"><small>${who}</small><strong>${status === careful.status ? '✓' : '✗'} ${status}</strong><span>${reason}</span></div>`;

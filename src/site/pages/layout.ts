@@ -1,6 +1,8 @@
 import { type Content, type Html, html } from '../../text/html.ts';
 import { FRONT_PAGE, href, PLAYGROUND_PAGE, SEARCH_PAGE, WORK_PAGE } from '../addresses.ts';
 import type { BuildContext } from '../context.ts';
+import type { Section } from '../markdown.ts';
+import { contentsFor } from './contents.ts';
 
 export interface Page {
   readonly path: string;
@@ -9,7 +11,8 @@ export interface Page {
   /** The class of the body, which picks the layout. */
   readonly kind: 'front' | 'reading' | 'exercise';
   readonly main: Content;
-  readonly contents?: Html;
+  /** A lesson's, for the contents and for search. */
+  readonly sections?: readonly Section[];
 }
 
 /** The browser itself then refuses anything from another host, and any script in a page's text. */
@@ -20,11 +23,12 @@ const LOGO = html`<svg viewBox="0 0 24 24" aria-hidden="true"><path d="M20 12a8 
 const HALF_MOON = html`<svg viewBox="0 0 24 24" aria-hidden="true"><circle cx="12" cy="12" r="8"/><path d="M12 4a8 8 0 0 1 0 16z" fill="currentColor"/></svg>`;
 
 export function layOut(page: Page, { outline, version, widgets }: BuildContext): string {
-  const { path, title, description, kind, main, contents } = page;
+  const { path, title, description, kind, main, sections } = page;
   const to = (target: string): string => href(path, target);
   const item = (target: string, name: string): Html =>
     html`<a href="${to(target)}"${target === path && html` aria-current="page"`}>${name}</a>`;
 
+  const contents = kind === 'reading' && contentsFor(path, outline, sections);
   // One copy for wide screens and one that folds for narrow ones, since neither may need a script.
   const side =
     contents &&

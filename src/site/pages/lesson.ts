@@ -2,20 +2,15 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { html } from '../../text/html.ts';
 import type { BuildContext } from '../context.ts';
-import { renderMarkdown, type Section } from '../markdown.ts';
+import { renderMarkdown } from '../markdown.ts';
 import type { Chapter } from '../outline.ts';
-import { contentsFor } from './contents.ts';
 import { type NeighbourPage, type Page, pager } from './layout.ts';
-
-export interface LessonPage extends Page {
-  readonly sections: readonly Section[];
-}
 
 export function toLesson(label: string, chapter: Chapter | undefined): NeighbourPage | undefined {
   return chapter && { label, page: chapter.page, title: `${chapter.number}. ${chapter.title}` };
 }
 
-export async function lessonPageFor(chapter: Chapter, context: BuildContext): Promise<LessonPage> {
+export async function lessonPageFor(chapter: Chapter, context: BuildContext): Promise<Page> {
   const { chapters } = context.outline;
   const at = chapters.indexOf(chapter);
   if (!existsSync(join(context.outline.folder, chapter.file))) {
@@ -29,7 +24,6 @@ export async function lessonPageFor(chapter: Chapter, context: BuildContext): Pr
     title: `${chapter.number}. ${chapter.title}`,
     description: chapter.summary,
     kind: 'reading',
-    contents: contentsFor(chapter.page, context.outline, sections),
     main: html`<article class="prose">${body}</article>${pager(chapter.page, previous, next)}`,
     sections,
   };

@@ -2,14 +2,12 @@ import { html } from '../../text/html.ts';
 import { href, SEARCH_PAGE } from '../addresses.ts';
 import type { Passage } from '../browser/search.ts';
 import type { BuildContext } from '../context.ts';
-import { contentsFor } from './contents.ts';
 import type { Page } from './layout.ts';
-import type { LessonPage } from './lesson.ts';
 
 /** The page holds all that it searches, so it needs no server. Without a script it is an index. */
-export function searchPage(lessons: readonly LessonPage[], { outline }: BuildContext): Page {
+export function searchPage(lessons: readonly Page[], { outline }: BuildContext): Page {
   const passages: Passage[] = [
-    ...lessons.flatMap(({ path, title, sections }) =>
+    ...lessons.flatMap(({ path, title, sections = [] }) =>
       sections.map(({ id, heading, text }) => ({
         link: `${href(SEARCH_PAGE, path)}#${id}`,
         place: title,
@@ -25,7 +23,7 @@ export function searchPage(lessons: readonly LessonPage[], { outline }: BuildCon
     })),
   ].map((passage) => ({ ...passage, text: passage.text.replace(/\s+/g, ' ').trim() }));
 
-  const index = lessons.map(({ path, title, sections }) => {
+  const index = lessons.map(({ path, title, sections = [] }) => {
     const address = href(SEARCH_PAGE, path);
     const links = sections
       .slice(1)
@@ -41,6 +39,5 @@ export function searchPage(lessons: readonly LessonPage[], { outline }: BuildCon
 <ol class="results" id="results"></ol>
 <div class="index" id="index">${index}</div>
 <script type="application/json" id="passages">${json}</script>`;
-  const contents = contentsFor(SEARCH_PAGE, outline);
-  return { path: SEARCH_PAGE, title: 'Search', kind: 'reading', contents, main };
+  return { path: SEARCH_PAGE, title: 'Search', kind: 'reading', main };
 }

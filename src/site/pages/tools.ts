@@ -4,11 +4,10 @@ import { PLAYGROUND_PAGE, WORK_PAGE } from '../addresses.ts';
 import type { BuildContext } from '../context.ts';
 import { WIDGETS } from '../widget-kinds.ts';
 import { widgetCard } from '../widgets.ts';
-import { contentsFor } from './contents.ts';
 import type { Page } from './layout.ts';
 
 /** Each widget that the course uses, as it is first used. */
-export function playgroundPage({ outline, widgets }: BuildContext): Page {
+export function playgroundPage({ widgets }: BuildContext): Page {
   const cards = Object.keys(WIDGETS)
     .flatMap((name) => widgets.find((widget) => widget.name === name) ?? [])
     .map((widget) => widgetCard(widget, 2));
@@ -16,18 +15,16 @@ export function playgroundPage({ outline, widgets }: BuildContext): Page {
     path: PLAYGROUND_PAGE,
     title: 'Playground',
     kind: 'reading',
-    contents: contentsFor(PLAYGROUND_PAGE, outline),
     main: html`<article class="prose"><h1>Playground</h1>
 <p>Everything that you can play with in the lessons, on one page. None of it is a recording: each runs looplab itself, here in your browser.</p>${cards}</article>`,
   };
 }
 
-export function workPage({ outline }: BuildContext): Page {
+export function workPage(): Page {
   return {
     path: WORK_PAGE,
     title: 'Your work',
     kind: 'reading',
-    contents: contentsFor(WORK_PAGE, outline),
     main: html`<div class="prose"><h1>Your work</h1>
 <p>Your answers are kept in this browser, and are sent nowhere. Download them to hand them in, to move them to another computer, or before you clear the browser's data.</p></div>
 <div data-app="work"><p class="needs-no-script">This needs JavaScript.</p><div data-stage></div></div>`,
