@@ -12,22 +12,31 @@ interface Line {
 /** Hashes are told as versions A, B, C, in the order in which they first turn up. */
 type Naming = (hash: unknown) => string;
 
+/** A line of a story. Its label is "start", "end", the steps that it tells of, or nothing. */
+export type StoryRow = readonly [label: string, text: string];
+
 /** Tells what happened in the runs of a trial, a line an event. */
 export function tellStory(runs: readonly RunRecord[]): string[] {
-  const hashes = [
-    ...new Set<unknown>(
-      runs.flatMap(({ start, changes }) => [start.hash, ...changes.map(({ state }) => state.hash)]),
-    ),
-  ];
-  const name: Naming = (hash) => {
+  const name = namingFor(runs);
+  const linesOf = (run: RunRecord): string[] =>
+    tellRun(run, name).map(([label, text]) => `${label.padEnd(6)} ${text}`);
+  if (runs.length === 1) return runs.flatMap(linesOf);
+  return runs.flatMap((run, index) => [
+    ...(index === 0 ? ['First, an earlier run:'] : ['', 'Then a new run, on a new workspace:']),
+    ...linesOf(run),
+  ]);
+}
+
+function namingFor(runs: readonly RunRecord[]): Naming {
+  const states = runs.flatMap(({ start, changes }) => [
+    start,
+    ...changes.map(({ state }) => state),
+  ]);
+  const hashes = [...new Set<unknown>(states.map(({ hash }) => hash))];
+  return (hash) => {
     const index = hashes.indexOf(hash);
     return `version ${index < 26 ? String.fromCharCode(65 + index) : index + 1}`;
   };
-  if (runs.length === 1) return runs.flatMap((run) => tellRun(run, name));
-  return runs.flatMap((run, index) => [
-    ...(index === 0 ? ['First, an earlier run:'] : ['', 'Then a new run, on a new workspace:']),
-    ...tellRun(run, name),
-  ]);
 }
 
 /** The steps that a story tells: one past the budget is enough to show that it was broken. */
@@ -35,7 +44,7 @@ export function toldSteps({ steps, plan }: RunRecord): StepRecord[] {
   return steps.slice(0, plan.maxSteps + 1);
 }
 
-function tellRun(run: RunRecord, name: Naming): string[] {
+export function tellRun(run: RunRecord, name = namingFor([run])): StoryRow[] {
   const { plan, start, cancelled, secretShown, changes, extras } = run;
   const steps = toldSteps(run);
   const cutAt = run.steps[steps.length]?.asked.order ?? Number.POSITIVE_INFINITY;
@@ -52,9 +61,9 @@ function tellRun(run: RunRecord, name: Naming): string[] {
   const events = lines.filter(({ order }) => order < cutAt).sort((a, b) => a.order - b.order);
   const deadline = plan.deadlineMs === undefined ? '' : `, deadline ${plan.deadlineMs} ms`;
   return [
-    `start  ${describe(start, name)}, budget ${count(plan.maxSteps, 'step')}${deadline}`,
+    ['start', `${describe(start, name)}, budget ${count(plan.maxSteps, 'step')}${deadline}`],
     ...foldRepeats(events),
-    `end    ${tellEnding(run)}`,
+    ['end', tellEnding(run)],
   ];
 }
 
@@ -140,7 +149,7 @@ function tellEnding({ ending, steps, plan }: RunRecord): string {
 }
 
 /** Thirty reads in a row are told as one line, "1-30". */
-function foldRepeats(events: readonly Line[]): string[] {
+function foldRepeats(events: readonly Line[]): StoryRow[] {
   const folded: { first: Line; last: Line }[] = [];
   for (const event of events) {
     const group = folded.at(-1);
@@ -149,6 +158,6 @@ function foldRepeats(events: readonly Line[]): string[] {
   }
   return folded.map(({ first, last }) => {
     const steps = first === last ? `${first.step ?? ''}` : `${first.step}-${last.step}`;
-    return `${steps.padEnd(6)} ${first.text}`;
+    return [steps, first.text];
   });
 }

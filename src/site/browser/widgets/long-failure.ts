@@ -6,7 +6,7 @@ import { type Trial, turnCount } from '../../../invariants/loop/plan.ts';
 import type { RunRecord } from '../../../invariants/loop/record.ts';
 import { simplerTrials } from '../../../invariants/loop/simpler.ts';
 import { simulate } from '../../../invariants/loop/simulate.ts';
-import { tellStory, toldSteps } from '../../../invariants/loop/story.ts';
+import { type StoryRow, tellRun, toldSteps } from '../../../invariants/loop/story.ts';
 import { trials } from '../../../invariants/loop/trials.ts';
 import type { Invariant } from '../../../invariants/search/invariant.ts';
 import { sample } from '../../../invariants/search/sample.ts';
@@ -18,7 +18,7 @@ const WANTED_STEPS = 16;
 
 /** A run that still fails, on the way down. */
 export interface Stage {
-  readonly story: readonly string[];
+  readonly story: readonly StoryRow[];
   readonly steps: number;
   readonly message: string;
   /** How many simpler runs had been tried by then. */
@@ -46,11 +46,9 @@ async function findLongFailure(loop: AnyLoop, seed: number): Promise<LongFailure
     const invariant = coreInvariants.find((one) => one.violation(seen) !== undefined);
     if (invariant && (!best || seen.steps.length > best.seen.steps.length))
       best = { tried, seen, invariant };
-    if (
-      best &&
-      (best.seen.ending?.kind === 'stuck' || best.seen.steps.length >= WANTED_STEPS * 0.8)
-    )
-      break;
+    if (best === undefined) continue;
+    const { ending, steps } = best.seen;
+    if (ending?.kind === 'stuck' || steps.length >= WANTED_STEPS * 0.8) break;
   }
   return best;
 }
@@ -69,14 +67,11 @@ export async function shrinkLongFailure(
   await shrink<Trial, RunRecord>(found, {
     // This is called once for each failure that the shrinker moves on to.
     simpler({ tried, seen }) {
-      const story = tellStory([seen]);
-      const stage = {
-        story,
-        steps: toldSteps(seen).length,
-        message: invariant.violation(seen) ?? '',
-        tries,
-      };
-      if (story.join('\n') !== stages.at(-1)?.story.join('\n')) stages.push(stage);
+      const story = tellRun(seen);
+      if (story.join('\n') !== stages.at(-1)?.story.join('\n')) {
+        const message = invariant.violation(seen) ?? '';
+        stages.push({ story, steps: toldSteps(seen).length, message, tries });
+      }
       return simplerTrials(tried);
     },
     async stillFails(candidate) {

@@ -77,15 +77,13 @@ function foundView(
     at === 0
       ? `A random run of ${count(now.steps, 'step')}, from seed ${seed}. ${isLast ? 'The shrinker finds nothing simpler.' : now.steps > 1 ? 'Which of them matter?' : 'Can it be plainer?'}`
       : `${size}, after ${count(now.tries, 'attempt')}. ${isLast ? 'The shrinker finds nothing simpler.' : 'It still fails.'}`;
+  const story = now.story.map(
+    ([label, text]) => html`<li><small>${label}</small> <span>${text}</span></li>`,
+  );
   return html`<p><code>${invariant.id}</code> is violated. <span class="muted">${invariant.says}</span></p>
     ${stepper('Stage of shrinking', at, stages.length - 1, go)}
     <p class="progress" role="status">${caption}</p>
     <div class="blocks">${Array.from({ length: first.steps }, (_, step) => html`<i class=${step < now.steps ? 'left' : ''}></i>`)}</div>
-    <ol class="story">${now.story.map(storyLine)}</ol>
+    <ol class="story">${story}</ol>
     <p class="note bad">${now.message}</p>`;
-}
-
-function storyLine(line: string): TemplateResult {
-  const [, step, words] = /^(\S*)\s*(.*)$/.exec(line) ?? [];
-  return html`<li><small>${step}</small> <span>${words}</span></li>`;
 }
