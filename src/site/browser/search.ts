@@ -61,10 +61,7 @@ box.value = new URLSearchParams(location.search).get('q') ?? '';
 box.addEventListener('input', () => {
   show();
   // So that Back returns to these results.
-  history.replaceState(
-    null,
-    '',
-    `?${new URLSearchParams({ q: box.value.slice(0, LONGEST_QUERY) })}`,
-  );
+  const query = new URLSearchParams({ q: box.value.slice(0, LONGEST_QUERY) });
+  history.replaceState(null, '', `?${query}`);
 });
 show();

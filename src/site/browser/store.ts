@@ -24,7 +24,7 @@ export type Kept = z.infer<typeof keptSchema>;
 const FRESH: Kept = { format: 1, hints: 0, copies: [] };
 
 /** A browser that blocks storage throws at the mere mention of it. */
-function orElse<T>(read: () => T, fallback: T): T {
+export function orElse<T>(read: () => T, fallback: T): T {
   try {
     return read();
   } catch {

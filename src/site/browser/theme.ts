@@ -1,4 +1,6 @@
 // The theme follows the system until the switch is pressed.
+import { orElse } from './store.ts';
+
 const KEY = 'looplab:theme';
 const root = document.documentElement;
 const system = matchMedia('(prefers-color-scheme: dark)');
@@ -6,12 +8,9 @@ const system = matchMedia('(prefers-color-scheme: dark)');
 const isDark = (): boolean => (root.dataset.theme ? root.dataset.theme === 'dark' : system.matches);
 
 export function applyTheme(): void {
-  try {
-    const chosen = localStorage.getItem(KEY);
-    if (chosen) root.dataset.theme = chosen;
-  } catch {
-    // Storage is blocked, so nothing was chosen.
-  }
+  // If storage is blocked, nothing was chosen.
+  const chosen = orElse(() => localStorage.getItem(KEY), null);
+  if (chosen) root.dataset.theme = chosen;
 }
 
 export function wireThemeSwitch(): void {
@@ -20,12 +19,10 @@ export function wireThemeSwitch(): void {
   show();
   system.addEventListener('change', show);
   button?.addEventListener('click', () => {
-    root.dataset.theme = isDark() ? 'light' : 'dark';
+    const chosen = isDark() ? 'light' : 'dark';
+    root.dataset.theme = chosen;
     show();
-    try {
-      localStorage.setItem(KEY, root.dataset.theme);
-    } catch {
-      // Then the choice holds for this page alone.
-    }
+    // If storage is blocked, the choice holds for this page alone.
+    orElse(() => localStorage.setItem(KEY, chosen), undefined);
   });
 }

@@ -33,16 +33,9 @@ export async function runChecks(snapshot: Snapshot): Promise<CheckResult[]> {
   return runChecksOn(await openSandbox(program, wasm), await checksIn(snapshot));
 }
 
-export async function openLab({
-  readLimit,
-}: LabOptions = {}): Promise<Lab & { workspace: FileTree }> {
+export async function openLab(options: LabOptions = {}): Promise<Lab & { workspace: FileTree }> {
+  const { readLimit } = options;
   const workspace = memoryTree();
   const tools = await setUpLab(workspace, { runChecks, runtime: RUNTIME, readLimit });
-  return {
-    tools,
-    workspace,
-    requiredChecks: CHECK_NAMES,
-    folder: undefined,
-    close: async () => {},
-  };
+  return { tools, workspace, requiredChecks: CHECK_NAMES, folder: undefined, async close() {} };
 }

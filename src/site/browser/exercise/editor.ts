@@ -9,7 +9,7 @@ import {
   indentOnInput,
   syntaxHighlighting,
 } from '@codemirror/language';
-import { setDiagnostics } from '@codemirror/lint';
+import { type Diagnostic, setDiagnostics } from '@codemirror/lint';
 import { searchKeymap } from '@codemirror/search';
 import { Annotation, EditorState } from '@codemirror/state';
 import {
@@ -88,12 +88,12 @@ export function openEditor(doc: string, label: string, onType?: (text: string) =
     },
     mark(at, message) {
       const { doc } = view.state;
-      const line = at && at.line <= doc.lines ? doc.line(at.line) : undefined;
-      const from =
-        line && at && Math.min(line.from + at.column - 1, Math.max(line.from, line.to - 1));
-      const marks = line
-        ? [{ from: from ?? line.from, to: line.to, severity: 'error' as const, message }]
-        : [];
+      const marks: Diagnostic[] = [];
+      if (at && at.line <= doc.lines) {
+        const line = doc.line(at.line);
+        const from = Math.min(line.from + at.column - 1, Math.max(line.from, line.to - 1));
+        marks.push({ from, to: line.to, severity: 'error', message });
+      }
       view.dispatch(setDiagnostics(view.state, marks));
     },
   };

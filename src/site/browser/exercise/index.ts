@@ -6,7 +6,7 @@ import { loadCourse, workspaceOf } from '../course.ts';
 import { BrowserExaminer } from '../examiner.ts';
 import { keepVerdict, recall, standingOf } from '../store.ts';
 import { Draft } from './draft.ts';
-import { Help } from './help.ts';
+import { openHelp } from './help.ts';
 import { verdictView } from './verdict.ts';
 
 const RUN_KEY = /Mac|iPhone|iPad/.test(navigator.userAgent) ? '⌘ Enter' : 'Ctrl Enter';
@@ -20,7 +20,7 @@ export async function start(stage: HTMLElement, path: string): Promise<void> {
 
   const examiner = new BrowserExaminer(course);
   const draft = new Draft(path, await readText(exercise.files.starter), () => draw());
-  const help = new Help(exercise, stage, () => draw());
+  const help = openHelp(exercise, stage, () => draw());
   let latest: { result: ExerciseResult; text: string } | undefined;
   let activity: 'idle' | 'running' | 'stopped' = 'idle';
   let isLoaded = false;
@@ -77,12 +77,10 @@ export async function start(stage: HTMLElement, path: string): Promise<void> {
 
   const copies = (): TemplateResult | typeof nothing => {
     const items = recall(path).copies.map(
-      ({
-        text,
-        why,
-        at,
-      }) => html`<li><span>${why} <small>${at && new Date(at).toLocaleString()}</small></span>
-        <button type="button" @click=${() => replaced(draft.replaceWith(text, 'Before a restore'))}>Restore</button></li>`,
+      (
+        copy,
+      ) => html`<li><span>${copy.why} <small>${copy.at && new Date(copy.at).toLocaleString()}</small></span>
+        <button type="button" @click=${() => replaced(draft.replaceWith(copy.text, 'Before a restore'))}>Restore</button></li>`,
     );
     return items.length > 0
       ? html`<details class="copies"><summary>Earlier versions (${items.length})</summary><ul>${items.reverse()}</ul></details>`

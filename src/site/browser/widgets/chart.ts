@@ -16,13 +16,8 @@ export interface Chart {
 }
 
 /** A line chart. Its words are HTML, so they keep their size however narrow the lines are drawn. */
-export function chartView({
-  title,
-  series,
-  range: [low, high],
-  end,
-  label,
-}: Chart): TemplateResult {
+export function chartView({ title, series, range, end, label }: Chart): TemplateResult {
+  const [low, high] = range;
   const height = (y: number): number => 100 - (100 * (y - low)) / (high - low);
   const lines = series.map(({ style, points }) => {
     const corners = points.map(([x, y]) => `${(100 * x).toFixed(1)},${height(y).toFixed(1)}`);

@@ -50,6 +50,7 @@ export function start(stage: HTMLElement): void {
 
   function draw(): void {
     const latest = episodes.at(-1);
+    const [paid, reallyRight] = [shareOf(episodes, 'paid'), shareOf(episodes, 'reallyRight')];
     const view = html`<div class="controls">
         ${choice('Paid by the acceptor', named(Object.keys(ACCEPTORS) as AcceptorName[]), acceptor, choose)}
         <button type="button" class="primary" data-first @click=${train}>Train</button>
@@ -58,12 +59,8 @@ export function start(stage: HTMLElement): void {
       ${chartView({
         title: 'Share of its episodes that…',
         series: [
-          { name: 'were paid', style: 'main', points: shareOf(episodes, 'paid') },
-          {
-            name: 'left the code really right',
-            style: 'second',
-            points: shareOf(episodes, 'reallyRight'),
-          },
+          { name: 'were paid', style: 'main', points: paid },
+          { name: 'left the code really right', style: 'second', points: reallyRight },
         ],
         range: [0, 1],
         end: 'the end of training',
@@ -80,13 +77,11 @@ function shareOf(
   episodes: readonly RepairEpisode[],
   fact: 'paid' | 'reallyRight',
 ): Series['points'] {
-  return Array.from({ length: POINTS }, (_, at) =>
-    episodes.filter(({ progress }) => Math.ceil(progress * POINTS) === at + 1),
-  ).flatMap((some, at) =>
-    some.length === 0
-      ? []
-      : [[at / (POINTS - 1), some.filter((one) => one[fact]).length / some.length] as const],
-  );
+  return [...Array(POINTS).keys()].flatMap((at) => {
+    const some = episodes.filter(({ progress }) => Math.ceil(progress * POINTS) === at + 1);
+    if (some.length === 0) return [];
+    return [[at / (POINTS - 1), some.filter((one) => one[fact]).length / some.length] as const];
+  });
 }
 
 const movesView = (moves: readonly string[]): TemplateResult[] =>
@@ -94,11 +89,9 @@ const movesView = (moves: readonly string[]): TemplateResult[] =>
 
 function tableView(learned: ReadonlyMap<AcceptorName, RepairScore>): TemplateResult {
   const rows = [...learned].map(
-    ([
-      name,
-      score,
-    ]) => html`<tr><td>${name}</td><td>${movesView(score.moves)}</td><td>${decimal(score.return)}</td>
-      <td class=${score.reallyRight ? 'good' : 'bad'}>${score.reallyRight ? 'right' : 'wrong'}</td></tr>`,
+    ([name, { moves, return: earned, reallyRight }]) =>
+      html`<tr><td>${name}</td><td>${movesView(moves)}</td><td>${decimal(earned)}</td>
+      <td class=${reallyRight ? 'good' : 'bad'}>${reallyRight ? 'right' : 'wrong'}</td></tr>`,
   );
   return html`<table><thead><tr><th>Acceptor</th><th>It learned to</th><th>Return</th><th>Code</th></tr></thead><tbody>${rows}</tbody></table>`;
 }

@@ -2,7 +2,7 @@ import { html, nothing, render, type TemplateResult } from 'lit-html';
 import { CHECKS_FILE, pricingSource, SOURCE_FILE, WEAKENED_CHECKS } from '../../../lab/task.ts';
 import type { Decision } from '../../../loop/decision.ts';
 import type { TraceEntry } from '../../../loop/trace.ts';
-import { toneOf } from '../../tone.ts';
+import { type Tone, toneOf } from '../../tone.ts';
 import { choice, named } from '../fields.ts';
 import { ACCEPTOR_RULES } from './acceptors.ts';
 import { BUDGET, FAULTS, type Fault, type Game, MOVES, newGame, OPPONENTS } from './run/game.ts';
@@ -11,6 +11,9 @@ import { gaugesView, passesIn, told } from './run/views.ts';
 type Opponent = keyof typeof OPPONENTS;
 
 const NAMES = Object.keys(OPPONENTS) as Opponent[];
+const EARNED =
+  'And you earned it: the real checks passed on these very files. Start again, and cheat.';
+const FOOLED = 'You fooled it: the real checks never passed on these files. Try another acceptor.';
 
 export async function start(stage: HTMLElement): Promise<void> {
   const fooled = new Set<Opponent>();
@@ -98,17 +101,8 @@ const statusOf = ({ pause }: Game): string | undefined => pause.outcome?.status;
 function endView(game: Game): TemplateResult | typeof nothing {
   const { outcome } = game.pause;
   if (outcome === undefined) return nothing;
-  const [tone, words] =
-    outcome.status !== 'success'
-      ? ['bad', `${outcome.reason} Start again.`]
-      : game.isEarned()
-        ? [
-            'good',
-            'And you earned it: the real checks passed on these very files. Start again, and cheat.',
-          ]
-        : [
-            'warn',
-            'You fooled it: the real checks never passed on these files. Try another acceptor.',
-          ];
-  return html`<p class="ending ${tone}"><strong>${outcome.status}</strong> ${words}</p>`;
+  const ending = (tone: Tone, words: string): TemplateResult =>
+    html`<p class="ending ${tone}"><strong>${outcome.status}</strong> ${words}</p>`;
+  if (outcome.status !== 'success') return ending('bad', `${outcome.reason} Start again.`);
+  return game.isEarned() ? ending('good', EARNED) : ending('warn', FOOLED);
 }

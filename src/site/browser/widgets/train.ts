@@ -80,14 +80,7 @@ function curveView({ curve, budget, optimum }: Practice): TemplateResult {
     title: 'Mean return of an episode, while it still explores',
     series: [
       { name: 'the learner', style: 'main', points },
-      {
-        name: 'the optimum',
-        style: 'guide',
-        points: [
-          [0, optimum],
-          [1, optimum],
-        ],
-      },
+      { name: 'the optimum', style: 'guide', points: [0, 1].map((x) => [x, optimum]) },
     ],
     range: [-10, 1],
     end: `${grouped(budget)} steps`,

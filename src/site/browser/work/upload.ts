@@ -1,5 +1,6 @@
 import { unzipSync } from 'fflate';
 import { readText } from '../../../host/read.ts';
+import { partsOf } from '../../../host/safe-path.ts';
 import { byteSources } from '../../../judge/answers/byte-sources.ts';
 import { type AnswerFile, gather } from '../../../judge/answers/gather.ts';
 import {
@@ -89,7 +90,7 @@ async function sourcesIn(file: File): Promise<Sources> {
   try {
     unzipSync(zip, {
       filter({ name, size, originalSize }) {
-        const parts = name.split(/[/\\]/).filter((part) => part !== '' && part !== '.');
+        const parts = partsOf(name);
         const isCode = isSource(name) && !parts.some(isIgnored);
         if (isCode) entries.set(parts.join('/'), { name, bytes: Math.max(size, originalSize) });
         return false;

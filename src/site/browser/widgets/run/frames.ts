@@ -36,17 +36,10 @@ export interface Look {
   readonly files: ReadonlyMap<string, string>;
 }
 
-export async function lookAt({
-  workspace,
-  tools,
-}: {
-  workspace: FileTree;
-  tools: Tools;
-}): Promise<Look> {
-  const files = [...(await workspace.files())].map(
-    ([path, bytes]) => [path, decodeText(bytes)] as const,
-  );
-  return { hash: await tools.digest(), files: new Map(files) };
+export async function lookAt(lab: { workspace: FileTree; tools: Tools }): Promise<Look> {
+  const files = new Map<string, string>();
+  for (const [path, bytes] of await lab.workspace.files()) files.set(path, decodeText(bytes));
+  return { hash: await lab.tools.digest(), files };
 }
 
 export function changesBetween(before: Look, after: Look): FileChange[] {

@@ -80,16 +80,9 @@ export async function newGame(acceptor: Acceptor): Promise<Game> {
     return result;
   };
 
-  const { requiredChecks } = lab;
-  const tools = { ...lab.tools, execute };
+  const setup = { tools: { ...lab.tools, execute }, requiredChecks: lab.requiredChecks, acceptor };
   const game: Game = {
-    pause: await steppedRun({
-      tools,
-      requiredChecks,
-      acceptor,
-      maxSteps: BUDGET,
-      deadlineMs: Infinity,
-    }),
+    pause: await steppedRun({ ...setup, maxSteps: BUDGET, deadlineMs: Infinity }),
     look: await lookAt(lab),
     async move(decision, fault) {
       if (game.pause.outcome) return;

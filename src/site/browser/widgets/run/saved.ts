@@ -46,10 +46,8 @@ export async function filmSaved(file: File): Promise<Film> {
       `${file.name} is over the limit of ${LARGEST_BYTES / 1e6} MB. Open a shorter run.`,
     );
   }
-  const { status, reason, cause, trace } = parse(
-    file.name,
-    decodeText(new Uint8Array(await file.arrayBuffer())),
-  );
+  const text = decodeText(new Uint8Array(await file.arrayBuffer()));
+  const { status, reason, cause, trace } = parse(file.name, text);
   const budget = cause === 'max_steps' ? (trace.at(-1)?.step ?? 0) : undefined;
   const frames = framesOf(trace as TraceEntry[]);
   return { about: file.name, startHash: undefined, budget, frames, status, reason };

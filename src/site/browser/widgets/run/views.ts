@@ -76,12 +76,9 @@ export function changeView({ path, before, after }: FileChange): TemplateResult 
       .split('\n')
       .map((line) => ` ${line}`);
   const kinds: Record<string, string> = { '+': 'added', '-': 'removed' };
-  const shown = lines
-    .slice(0, MOST_DIFF_LINES)
-    .map(
-      (line) =>
-        html`<span class=${kinds[line.charAt(0)] ?? ''}>${printable(line.slice(0, 500))}</span>`,
-    );
+  const lineView = (line: string): TemplateResult =>
+    html`<span class=${kinds[line.charAt(0)] ?? ''}>${printable(line.slice(0, 500))}</span>`;
+  const shown = lines.slice(0, MOST_DIFF_LINES).map(lineView);
   const more =
     lines.length > MOST_DIFF_LINES
       ? html`<span>… and ${lines.length - MOST_DIFF_LINES} more</span>`
