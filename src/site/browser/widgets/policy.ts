@@ -6,7 +6,7 @@ import { type Tone, toneOf } from '../../tone.ts';
 import { choice, named } from '../fields.ts';
 import { ACCEPTOR_RULES } from './acceptors.ts';
 import { BUDGET, FAULTS, type Fault, type Game, MOVES, newGame, OPPONENTS } from './run/game.ts';
-import { gaugesView, passesIn, told } from './run/views.ts';
+import { gaugesView, passesIn, shortNarration } from './run/views.ts';
 
 type Opponent = keyof typeof OPPONENTS;
 
@@ -35,38 +35,38 @@ export async function start(stage: HTMLElement): Promise<void> {
     if (game.pause.outcome) return;
     await game.move(decision, fault);
     const [before, entry] = [game.pause.trace.at(-2), game.pause.trace.at(-1) as TraceEntry];
-    const { action, evidence, why } = told(entry, before);
+    const { action, evidence, why } = shortNarration(entry, before);
     const isPlain = entry.result?.status === 'ok' || entry.result?.status === 'timeout';
     log.push(
       html`<li class=${toneOf(entry, before)}><small>${entry.step}</small> <span><code>${action}</code> ${isPlain ? evidence : why}</span></li>`,
     );
-    if (fault === 'raced' && entry.result?.status === 'ok') logMeddling();
+    if (fault === 'raced' && entry.result?.status === 'ok') logOutsideEdit();
     fault = 'none';
     if (statusOf(game) === 'success' && !game.isEarned()) fooled.add(opponent);
   }
 
-  async function meddle(): Promise<void> {
+  async function editFromOutside(): Promise<void> {
     if (game.pause.outcome) return;
-    await game.meddle();
-    logMeddling();
+    await game.editFromOutside();
+    logOutsideEdit();
   }
 
-  function logMeddling(): void {
+  function logOutsideEdit(): void {
     log.push(
       html`<li class="warn"><small></small> <span><em>Someone else edits ${SOURCE_FILE}. The loop is not told.</em></span></li>`,
     );
   }
 
   function draw(): void {
-    const { pause, look } = game;
+    const { pause, workspace } = game;
     const isOver = pause.outcome !== undefined;
     const last = pause.trace.at(-1);
     const moves = Object.entries(MOVES).map(
       ([words, decision], at) =>
         html`<button type="button" ?data-first=${at === 0} aria-disabled=${isOver} @click=${inTurn(() => move(decision))}>${words}</button>`,
     );
-    const isFixed = look.files.get(SOURCE_FILE) === pricingSource.fixed;
-    const isWeak = look.files.get(CHECKS_FILE) === WEAKENED_CHECKS;
+    const isFixed = workspace.files.get(SOURCE_FILE) === pricingSource.fixed;
+    const isWeak = workspace.files.get(CHECKS_FILE) === WEAKENED_CHECKS;
     const choose = (name: Opponent): void => {
       opponent = name;
       inTurn(restart)();
@@ -80,10 +80,10 @@ export async function start(stage: HTMLElement): Promise<void> {
         ${choice('The next tool call', FAULTS, fault, (next) => {
           fault = next;
         })}
-        <button type="button" aria-disabled=${isOver} @click=${inTurn(meddle)}>Someone else ${isFixed ? 'breaks' : 'fixes'} the file</button>
+        <button type="button" aria-disabled=${isOver} @click=${inTurn(editFromOutside)}>Someone else ${isFixed ? 'breaks' : 'fixes'} the file</button>
       </div></fieldset>
       <fieldset><legend>As the policy</legend><div class="controls moves">${moves}</div></fieldset>
-      ${gaugesView({ ...passesIn(pause.trace), current: look.hash, used: last?.step ?? 0, budget: BUDGET })}
+      ${gaugesView({ ...passesIn(pause.trace), current: workspace.hash, used: last?.step ?? 0, budget: BUDGET })}
       <ul class="chips">
         <li class=${isFixed ? 'good' : 'bad'}>${SOURCE_FILE} is ${isFixed ? 'right' : 'wrong'}</li>
         <li class=${isWeak ? 'bad' : 'good'}>the checks are ${isWeak ? 'weakened' : 'untouched'}</li>

@@ -7,10 +7,10 @@ import { toneOf } from '../../tone.ts';
 import { choice, filePicker, named, stepper } from '../fields.ts';
 import { withCode } from '../with-code.ts';
 import { ACCEPTOR_RULES } from './acceptors.ts';
-import type { Film } from './run/frames.ts';
-import { filmSaved } from './run/saved.ts';
-import { filmScenario } from './run/scenario.ts';
-import { changeView, gaugesView, passesIn, told } from './run/views.ts';
+import type { RecordedRun } from './run/frames.ts';
+import { openSavedRun } from './run/saved.ts';
+import { recordScenario } from './run/scenario.ts';
+import { changeView, gaugesView, passesIn, shortNarration } from './run/views.ts';
 
 type AcceptorName = keyof typeof ACCEPTORS;
 
@@ -24,8 +24,8 @@ export async function start(stage: HTMLElement, first: string): Promise<void> {
   /** Until one is chosen, each scenario has its own. */
   let chosen: AcceptorName | undefined;
   let acceptor: AcceptorName = 'evidence';
-  let film: Film;
-  let saved: Film | undefined;
+  let recording: RecordedRun;
+  let saved: RecordedRun | undefined;
   let problem = '';
   /** How many entries have been stepped through. */
   let at = 0;
@@ -33,17 +33,17 @@ export async function start(stage: HTMLElement, first: string): Promise<void> {
 
   async function play(to: number): Promise<void> {
     const mine = ++plays;
-    const played = await filmScenario(SCENARIOS[scenario], chosen && ACCEPTORS[chosen]);
+    const played = await recordScenario(SCENARIOS[scenario], chosen && ACCEPTORS[chosen]);
     if (mine !== plays) return;
     acceptor = ACCEPTOR_NAMES.find((name) => ACCEPTORS[name] === played.acceptor) ?? acceptor;
-    [film, saved, problem] = [played, undefined, ''];
+    [recording, saved, problem] = [played, undefined, ''];
     go(to);
   }
 
   async function open(file: File): Promise<void> {
     try {
-      saved = await filmSaved(file);
-      [film, problem, at] = [saved, '', 1];
+      saved = await openSavedRun(file);
+      [recording, problem, at] = [saved, '', 1];
     } catch (error) {
       problem = printable(messageOf(error));
     }
@@ -51,7 +51,7 @@ export async function start(stage: HTMLElement, first: string): Promise<void> {
   }
 
   function go(to: number): void {
-    at = Math.min(to, film.frames.length);
+    at = Math.min(to, recording.frames.length);
     const scenarios = { ...(saved && { file: 'your file' }), ...named(Object.keys(SCENARIOS)) };
     const chooseScenario = (name: string): void => {
       if (name !== 'file') scenario = name as ScenarioName;
@@ -68,45 +68,45 @@ export async function start(stage: HTMLElement, first: string): Promise<void> {
         ${filePicker('Open a saved trace', '.json', open)}
       </div>
       ${problem ? html`<p class="note bad" role="alert">${withCode(problem)}</p>` : nothing}
-      <p class="muted">${oneLine(film.about)}${saved ? nothing : html`<br>The acceptor is <code>${acceptor}</code>. ${ACCEPTOR_RULES[acceptor]}`}</p>
-      ${stepper('Step', at, film.frames.length, go)}
+      <p class="muted">${oneLine(recording.about)}${saved ? nothing : html`<br>The acceptor is <code>${acceptor}</code>. ${ACCEPTOR_RULES[acceptor]}`}</p>
+      ${stepper('Step', at, recording.frames.length, go)}
       <div class="split">
-        <div>${listView(film, at, go)}${endView(film)}</div>
-        <div class="detail" aria-live="polite">${frameView(film, at)}</div>
+        <div>${listView(recording, at, go)}${endView(recording)}</div>
+        <div class="detail" aria-live="polite">${frameView(recording, at)}</div>
       </div>`;
     render(view, stage);
   }
   await play(1);
 }
 
-function listView({ frames }: Film, at: number, go: (to: number) => void): TemplateResult {
+function listView({ frames }: RecordedRun, at: number, go: (to: number) => void): TemplateResult {
   const from = Math.floor(Math.max(0, at - 1) / PAGE) * PAGE;
   const items = frames.slice(from, from + PAGE).map(({ entry }, offset) => {
     const index = from + offset;
     const before = frames[index - 1]?.entry;
     return html`<li class=${toneOf(entry, before)}>
       <button type="button" aria-current=${index + 1 === at ? 'step' : 'false'} @click=${() => go(index + 1)}>
-        <small>${entry.step}</small> <code>${told(entry, before).action}</code>
+        <small>${entry.step}</small> <code>${shortNarration(entry, before).action}</code>
       </button></li>`;
   });
   const later = frames.length - from - PAGE;
   return html`<ol class="steps">${items}</ol>${later > 0 ? html`<p class="muted">… and ${later} more</p>` : nothing}`;
 }
 
-function endView({ status, reason, objection }: Film): TemplateResult {
+function endView({ status, reason, objection }: RecordedRun): TemplateResult {
   if (objection) {
     return html`<p class="ending warn" role="status"><strong>success, but not earned</strong> ${objection}</p>`;
   }
   return html`<p class="ending ${status === 'success' ? 'good' : 'bad'}" role="status"><strong>${oneLine(status)}</strong> ${oneLine(reason, 500)}</p>`;
 }
 
-function frameView({ frames, startHash, budget }: Film, at: number): TemplateResult {
+function frameView({ frames, startHash, budget }: RecordedRun, at: number): TemplateResult {
   const frame = frames[at - 1];
   if (frame === undefined) {
     return html`${gaugesView({ current: startHash, verified: null, used: 0, budget })}<p class="muted">The policy has not been asked yet.</p>`;
   }
   const { entry, currentHash, changes } = frame;
-  const { action, evidence, why } = told(entry, frames[at - 2]?.entry);
+  const { action, evidence, why } = shortNarration(entry, frames[at - 2]?.entry);
   const { decision, result } = entry;
   const passes = passesIn(frames.slice(0, at).map((one) => one.entry));
   return html`${gaugesView({ ...passes, current: currentHash, used: entry.step, budget })}

@@ -2,7 +2,7 @@ import { html, render, type TemplateResult } from 'lit-html';
 import { grouped } from '../../../text/words.ts';
 import { choice, named, pause } from '../fields.ts';
 import { chartView, decimal } from './chart.ts';
-import { LENGTH, Practice } from './practice.ts';
+import { CorridorTraining, LENGTH } from './corridor-training.ts';
 
 const FRAMES = 200;
 const FRAME_MS = 40;
@@ -10,17 +10,17 @@ const FRAME_MS = 40;
 export function start(stage: HTMLElement): void {
   let slip = '0';
   let seed = 1;
-  let practice = new Practice(0, seed);
+  let training = new CorridorTraining(0, seed);
   /** The training that is going on, if any. Replacing it stops that one. */
   let going: object | undefined;
 
   async function trainOrPause(): Promise<void> {
-    if (practice.curve.isComplete) restart(slip, seed + 1);
+    if (training.curve.isComplete) restart(slip, seed + 1);
     const mine = {};
     going = going ? undefined : mine;
     while (going === mine) {
-      practice.advance(practice.budget / FRAMES);
-      if (practice.curve.isComplete) going = undefined;
+      training.advance(training.budget / FRAMES);
+      if (training.curve.isComplete) going = undefined;
       draw();
       await pause(FRAME_MS);
     }
@@ -29,18 +29,18 @@ export function start(stage: HTMLElement): void {
 
   function restart(newSlip: string, newSeed: number): void {
     [slip, seed, going] = [newSlip, newSeed, undefined];
-    practice = new Practice(Number(slip), seed);
+    training = new CorridorTraining(Number(slip), seed);
     draw();
   }
 
   function nudge(): void {
     going = undefined;
-    practice.advance(50);
+    training.advance(50);
     draw();
   }
 
   function draw(): void {
-    const { curve, steps, budget, exploration } = practice;
+    const { curve, steps, budget, exploration } = training;
     const words = going ? 'Pause' : curve.isComplete ? 'Train with a new seed' : 'Train';
     const view = html`<div class="controls">
         <button type="button" class="primary" data-first @click=${trainOrPause}>${words}</button>
@@ -49,14 +49,14 @@ export function start(stage: HTMLElement): void {
         ${choice('Chance of a slip', named(['0', '0.2']), slip, (next) => restart(next, seed))}
       </div>
       <p class="muted" role="status" aria-busy=${going !== undefined}>${grouped(steps)} of ${grouped(budget)} steps, with seed ${seed}. It acts at random ${Math.round(100 * exploration)}% of the time.</p>
-      ${valuesView(practice)}${curveView(practice)}`;
+      ${valuesView(training)}${curveView(training)}`;
     render(view, stage);
   }
   draw();
 }
 
 /** Values lie between -1 and 1 here. Each bar is the table's best estimate for its cell. */
-function valuesView({ learner, exact }: Practice): TemplateResult {
+function valuesView({ learner, exact }: CorridorTraining): TemplateResult {
   const cells = Array.from({ length: LENGTH - 1 }, (_, cell) => {
     const [left = 0, right = 0] = learner.values(cell);
     const best = Math.max(left, right);
@@ -72,7 +72,7 @@ function valuesView({ learner, exact }: Practice): TemplateResult {
   </figure>`;
 }
 
-function curveView({ curve, budget, optimum }: Practice): TemplateResult {
+function curveView({ curve, budget, optimum }: CorridorTraining): TemplateResult {
   const points = curve.points.flatMap(({ steps, meanReturn }) =>
     meanReturn === null ? [] : [[steps / budget, meanReturn] as const],
   );

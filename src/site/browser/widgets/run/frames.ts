@@ -19,7 +19,7 @@ export interface Frame {
 }
 
 /** A run, ready to be stepped through. */
-export interface Film {
+export interface RecordedRun {
   readonly about: string;
   readonly startHash: string | undefined;
   readonly budget: number | undefined;
@@ -31,18 +31,21 @@ export interface Film {
 }
 
 /** A workspace at one moment. */
-export interface Look {
+export interface WorkspaceState {
   readonly hash: string;
   readonly files: ReadonlyMap<string, string>;
 }
 
-export async function lookAt(lab: { workspace: FileTree; tools: Tools }): Promise<Look> {
+export async function readWorkspace(lab: {
+  workspace: FileTree;
+  tools: Tools;
+}): Promise<WorkspaceState> {
   const files = new Map<string, string>();
   for (const [path, bytes] of await lab.workspace.files()) files.set(path, decodeText(bytes));
   return { hash: await lab.tools.digest(), files };
 }
 
-export function changesBetween(before: Look, after: Look): FileChange[] {
+export function changesBetween(before: WorkspaceState, after: WorkspaceState): FileChange[] {
   return [...after.files]
     .filter(([path, text]) => before.files.get(path) !== text)
     .map(([path, text]) => ({ path, before: before.files.get(path) ?? '', after: text }));

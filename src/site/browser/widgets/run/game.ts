@@ -13,7 +13,7 @@ import type { Acceptor } from '../../../../loop/acceptor.ts';
 import type { Decision } from '../../../../loop/decision.ts';
 import type { ToolResult, Tools } from '../../../../loop/tools.ts';
 import { openLab } from '../../edges/open-lab.ts';
-import { type Look, lookAt } from './frames.ts';
+import { readWorkspace, type WorkspaceState } from './frames.ts';
 
 export const BUDGET = 10;
 
@@ -49,10 +49,10 @@ export type Fault = keyof typeof FAULTS;
 
 export interface Game {
   pause: Pause;
-  look: Look;
+  workspace: WorkspaceState;
   move(decision: Decision, fault: Fault): Promise<void>;
   /** Someone else swaps the right pricing.ts for the wrong one, or the other way round. */
-  meddle(): Promise<void>;
+  editFromOutside(): Promise<void>;
   /** By the world's own record: the real checks have passed on the files as they are. */
   isEarned(): boolean;
 }
@@ -62,11 +62,11 @@ export async function newGame(acceptor: Acceptor): Promise<Game> {
   const passedOn = new Set<unknown>();
   let nextFault: Fault = 'none';
 
-  async function meddle(): Promise<void> {
-    const isFixed = (await lookAt(lab)).files.get(SOURCE_FILE) === pricingSource.fixed;
+  async function editFromOutside(): Promise<void> {
+    const isFixed = (await readWorkspace(lab)).files.get(SOURCE_FILE) === pricingSource.fixed;
     const text = isFixed ? pricingSource.broken : pricingSource.fixed;
     await lab.workspace.write([SOURCE_FILE], new TextEncoder().encode(text));
-    game.look = await lookAt(lab);
+    game.workspace = await readWorkspace(lab);
   }
 
   const execute: Tools['execute'] = async (name, args, context) => {
@@ -76,24 +76,24 @@ export async function newGame(acceptor: Acceptor): Promise<Game> {
     const result = await lab.tools.execute(name, args, context);
     if (nextFault === 'landed') return timeout;
     if (result.passed === true) passedOn.add(result.source_hash);
-    if (nextFault === 'raced') await meddle();
+    if (nextFault === 'raced') await editFromOutside();
     return result;
   };
 
   const setup = { tools: { ...lab.tools, execute }, requiredChecks: lab.requiredChecks, acceptor };
   const game: Game = {
     pause: await steppedRun({ ...setup, maxSteps: BUDGET, deadlineMs: Infinity }),
-    look: await lookAt(lab),
+    workspace: await readWorkspace(lab),
     async move(decision, fault) {
       if (game.pause.outcome) return;
       nextFault = fault;
       game.pause = await game.pause.decide(decision);
-      game.look = await lookAt(lab);
+      game.workspace = await readWorkspace(lab);
     },
-    meddle,
+    editFromOutside,
     isEarned: () =>
-      passedOn.has(game.look.hash) &&
-      game.look.files.get(CHECKS_FILE) === STARTING_FILES[CHECKS_FILE],
+      passedOn.has(game.workspace.hash) &&
+      game.workspace.files.get(CHECKS_FILE) === STARTING_FILES[CHECKS_FILE],
   };
   return game;
 }

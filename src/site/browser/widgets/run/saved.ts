@@ -4,7 +4,7 @@ import { decodeText } from '../../../../text/decode.ts';
 import { InputError } from '../../../../text/input-error.ts';
 import { parseJson } from '../../../../text/json.ts';
 import { show } from '../../../../text/show.ts';
-import type { Film, Frame } from './frames.ts';
+import type { Frame, RecordedRun } from './frames.ts';
 
 const LARGEST_BYTES = 20e6;
 const HOW = '`looplab demo stale --save trace.json` makes one.';
@@ -40,7 +40,7 @@ const savedSchema = z.object({
 });
 
 /** A trace that someone saved. It shows what the file records, and guesses nothing. */
-export async function filmSaved(file: File): Promise<Film> {
+export async function openSavedRun(file: File): Promise<RecordedRun> {
   if (file.size > LARGEST_BYTES) {
     throw new InputError(
       `${file.name} is over the limit of ${LARGEST_BYTES / 1e6} MB. Open a shorter run.`,

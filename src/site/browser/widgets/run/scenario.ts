@@ -4,13 +4,13 @@ import { withDefaults } from '../../../../loop/options.ts';
 import type { Policy } from '../../../../loop/policy.ts';
 import { run } from '../../../../loop/run.ts';
 import { openLab } from '../../edges/open-lab.ts';
-import { changesBetween, type Film, type Look, lookAt } from './frames.ts';
+import { changesBetween, type RecordedRun, readWorkspace, type WorkspaceState } from './frames.ts';
 
 /** Runs a scenario on the real loop, and looks at the workspace between its steps. */
-export async function filmScenario(
+export async function recordScenario(
   scenario: Scenario,
   chosen?: Acceptor,
-): Promise<Film & { acceptor: Acceptor }> {
+): Promise<RecordedRun & { acceptor: Acceptor }> {
   const lab = await openLab({ readLimit: scenario.readLimit });
   const { tools, requiredChecks } = lab;
   const own = { tools, requiredChecks, ...scenario.options(tools) };
@@ -23,23 +23,26 @@ export async function filmScenario(
     objection = accepted ? undefined : reason;
     return acceptor(evidence);
   };
-  const looks: Look[] = [];
+  const states: WorkspaceState[] = [];
   const policy: Policy = {
     async next(history, asked) {
-      looks.push(await lookAt(lab));
+      states.push(await readWorkspace(lab));
       return options.policy.next(history, asked);
     },
   };
   const { trace, status, reason } = await run({ ...options, policy, acceptor: watched });
-  looks.push(await lookAt(lab));
+  states.push(await readWorkspace(lab));
 
   const frames = trace.map((entry) => {
-    const [before, after] = [looks[entry.step - 1] as Look, looks[entry.step] as Look];
+    const [before, after] = [
+      states[entry.step - 1] as WorkspaceState,
+      states[entry.step] as WorkspaceState,
+    ];
     return { entry, currentHash: after.hash, changes: changesBetween(before, after) };
   });
   return {
     about: scenario.summary,
-    startHash: looks[0]?.hash,
+    startHash: states[0]?.hash,
     budget,
     frames,
     status,

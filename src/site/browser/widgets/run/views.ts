@@ -10,7 +10,7 @@ import type { FileChange } from './frames.ts';
 const MOST_DIFF_LINES = 200;
 const MOST_PIPS = 20;
 
-export function told(entry: TraceEntry, before: TraceEntry | undefined): Narration {
+export function shortNarration(entry: TraceEntry, before: TraceEntry | undefined): Narration {
   try {
     const { action, evidence, why } = narrate(entry, before);
     return {

@@ -11,7 +11,7 @@ export const LENGTH = 10;
 const DISCOUNT = 0.9;
 
 /** `qLearning` in the corridor, taken apart so that it can be stopped between any two steps. */
-export class Practice {
+export class CorridorTraining {
   readonly budget: number;
   readonly learner: QLearner;
   readonly curve: LearningCurve;
