@@ -13,7 +13,7 @@ export function lessonCommand(): Command {
     .action(async (name: string | undefined, { pager }: { pager: boolean }, command: Command) => {
       const { LessonPager, lessonText } = await import('./lesson-view.ts');
       const { hasTerminal, openScreen } = await import('./terminal/screen.ts');
-      const exercise = await exerciseMeant(name, command);
+      const exercise = await chosenExercise(name, command);
       if (!exercise) throw new InputError('This course has no exercises yet, so it has no lesson.');
       const lesson = await readText(exercise.files.lesson);
       if (!pager || !hasTerminal()) return console.log(lessonText(exercise, lesson));
@@ -29,7 +29,7 @@ export function lessonCommand(): Command {
 }
 
 /** A lesson can be read before there is a workspace. */
-async function exerciseMeant(
+async function chosenExercise(
   name: string | undefined,
   command: Command,
 ): Promise<Exercise | undefined> {

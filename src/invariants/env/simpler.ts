@@ -7,7 +7,7 @@ export function* simplerScripts(script: Script): Generator<Script> {
   for (const fewer of withoutStretches(episodes)) {
     if (fewer.length > 0) yield { ...script, episodes: fewer };
   }
-  for (const simplify of [boldly, finely]) {
+  for (const simplify of [coarseEdits, fineEdits]) {
     for (const [index, episode] of episodes.entries()) {
       for (const simpler of simplify(episode)) {
         yield { ...script, episodes: episodes.with(index, simpler) };
@@ -16,7 +16,7 @@ export function* simplerScripts(script: Script): Generator<Script> {
   }
 }
 
-function* boldly(episode: Episode): Generator<Episode> {
+function* coarseEdits(episode: Episode): Generator<Episode> {
   const { actions, seed, form } = episode;
   if (actions.length > 0) yield { ...episode, actions: [] };
   // A walk that got somewhere can nearly always get there straight.
@@ -34,7 +34,7 @@ function* boldly(episode: Episode): Generator<Episode> {
 }
 
 /** Works on runs of one action, because every cut within such a run gives the same list. */
-function* finely(episode: Episode): Generator<Episode> {
+function* fineEdits(episode: Episode): Generator<Episode> {
   const runs = runsOf(episode.actions);
   const from = (changed: number[][]): Episode => ({ ...episode, actions: changed.flat() });
   for (const fewer of withoutStretches(runs)) yield from(fewer);

@@ -84,7 +84,7 @@ export class World {
     };
     steps.push(step);
 
-    await this.#take(turn);
+    await this.#passTime(turn);
     this.#effects.chance(turn.editBefore);
     const leak = this.#leak(turn);
     this.#turn = turn;
@@ -114,7 +114,7 @@ export class World {
     const { takesMs = 0 } = plan;
     if (takesMs === NEVER || takesMs > CALL_TIMEOUT_MS) call.overdue = true;
     if (calls.length > 1) await this.#waitForTurn();
-    await this.#take(plan);
+    await this.#passTime(plan);
 
     this.#effects.chance(plan.editBefore);
     const leak = this.#leak(plan);
@@ -137,7 +137,7 @@ export class World {
     return this.#effects.carryOut(call, { tool: call.tool }, '');
   }
 
-  async #take({ takesMs = 0, cancels }: Twists): Promise<void> {
+  async #passTime({ takesMs = 0, cancels }: Twists): Promise<void> {
     this.#hooks.progress(this.record);
     const sleep = (ms: number) => new Promise<void>((ring) => void this.clock.after(ms, ring));
     if (cancels) {

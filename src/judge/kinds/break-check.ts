@@ -26,7 +26,7 @@ export interface BreakCheckOptions<Input, Outcome> extends About {
 export function breakCheck<Input, Outcome>(options: BreakCheckOptions<Input, Outcome>): Check {
   const { title, hints, lends, valid, right, targets } = options;
 
-  async function attack(
+  async function failureOn(
     guest: Guest,
     target: Target<Input, Outcome>,
   ): Promise<Failure | undefined> {
@@ -46,7 +46,7 @@ export function breakCheck<Input, Outcome>(options: BreakCheckOptions<Input, Out
 
   async function examine(guest: Guest): Promise<Findings> {
     const failures: (Failure | undefined)[] = [];
-    for (const target of targets) failures.push(await attack(guest, target));
+    for (const target of targets) failures.push(await failureOn(guest, target));
     const held = targets.filter((_, index) => !failures[index]).map(({ id }) => id);
     return { held, failure: failures.find(Boolean) };
   }

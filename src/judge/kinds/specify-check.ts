@@ -89,7 +89,7 @@ export function specifyCheck<Case, Outcome>(options: SpecifyCheckOptions<Case, O
 
   function falseAlarm(exhibits: Exhibits): Failure | undefined {
     const shown = smallestOf(
-      exhibits.filter(({ isRight, answer }) => isRight && !said(answer, true)),
+      exhibits.filter(({ isRight, answer }) => isRight && !returned(answer, true)),
     );
     return shown && { ...shown, expected: 'true, since a right implementation gave this outcome' };
   }
@@ -134,7 +134,9 @@ export function specifyCheck<Case, Outcome>(options: SpecifyCheckOptions<Case, O
 
     const showing = (id: string) =>
       exhibits.filter(({ isRight, bugs }) => !isRight && bugs.has(id));
-    const caught = bugs.filter(({ id }) => showing(id).some(({ answer }) => said(answer, false)));
+    const caught = bugs.filter(({ id }) =>
+      showing(id).some(({ answer }) => returned(answer, false)),
+    );
     const missed = bugs.find((bug) => !caught.includes(bug));
     const held = [VALID, FAIR, ...caught].map(({ id }) => id);
     return { held, failure: missed && whyMissed(missed.clue, showing(missed.id)) };
@@ -145,6 +147,6 @@ export function specifyCheck<Case, Outcome>(options: SpecifyCheckOptions<Case, O
 }
 
 /** Only `true` accepts and only `false` catches. A throw does neither. */
-function said(answer: GuestReply | undefined, word: boolean): boolean {
-  return answer?.kind === 'returned' && answer.value === word;
+function returned(answer: GuestReply | undefined, value: boolean): boolean {
+  return answer?.kind === 'returned' && answer.value === value;
 }

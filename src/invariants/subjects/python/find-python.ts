@@ -29,7 +29,8 @@ export const pythonFile = (name: string): string =>
 /** The Python that the user named, or else the first of the usual ones that has gymnasium. */
 export async function findPython(flag: string | undefined): Promise<Python> {
   const named = flag ?? (process.env.LOOPLAB_PYTHON || undefined);
-  const commands = named === undefined ? usualPythons(process.env, process.platform) : meant(named);
+  const commands =
+    named === undefined ? usualPythons(process.env, process.platform) : pythonsNamed(named);
   let first: Python | undefined;
   for (const command of commands) {
     const python = await probe(command);
@@ -54,7 +55,7 @@ export function usualPythons(env: NodeJS.ProcessEnv, platform: NodeJS.Platform):
   ];
 }
 
-function meant(named: string): string[] {
+function pythonsNamed(named: string): string[] {
   if (!isFolder(named)) return [named];
   // `--python python` may mean the command, even beside a folder of that name.
   return [...pythonsIn(named), ...(/[\\/]/.test(named) ? [] : [named])];

@@ -34,14 +34,14 @@ export function forPython(general: EnvInvariant[], opening: PythonTranscript): E
       if (invariant.id === 'observations-are-copies') return [invariant, infosAreCopies];
       const isByGenerator = invariant.id === byEpisodes.id && invariant !== byEpisodes;
       return isByGenerator && hasOtherChance && isRepeatable
-        ? both(invariant, byEpisodes)
+        ? judgedByBoth(invariant, byEpisodes)
         : invariant;
     })
     .map(inPythonWords);
 }
 
 /** Every Env has an `np_random`. It can be in order while the generator in use is reseeded. */
-function both(byGenerator: EnvInvariant, byEpisodes: EnvInvariant): EnvInvariant {
+function judgedByBoth(byGenerator: EnvInvariant, byEpisodes: EnvInvariant): EnvInvariant {
   return {
     ...byGenerator,
     async experiment(script, play) {
