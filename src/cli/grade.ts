@@ -5,12 +5,11 @@ import { chosenCourse } from './course-option.ts';
 import {
   chosenGradebook,
   type GradebookFlags,
-  gradingSeedOption,
   onlyOption,
   parseShard,
   withGradebookOptions,
 } from './grading-options.ts';
-import { jsonOption, wholeNumber } from './options.ts';
+import { jsonOption, seedOption, wholeNumber } from './options.ts';
 import { statusLine } from './print.ts';
 
 interface GradeFlags extends GradebookFlags {
@@ -32,9 +31,7 @@ export function gradeCommand(): Command {
     .requiredOption('--out <dir>', 'where to write the grades, the feedback and the report')
     .addOption(onlyOption());
   return withGradebookOptions(command)
-    .addOption(
-      gradingSeedOption('the same seed gives the same grades (default: fresh for a new --out)'),
-    )
+    .addOption(seedOption('the same seed gives the same grades (default: fresh for a new --out)'))
     .option(
       '--jobs <n>',
       'how many answers to judge at once (default: one a core)',
@@ -71,7 +68,7 @@ async function grade(path: string, flags: GradeFlags, command: Command): Promise
     if (gradebook) matchRows(gradebook, download);
     await checkOut(out, gradebook ? [path, gradebook.file] : [path]);
     const seed = await chooseSeed(out, flags.seed);
-    if (!json) console.log(view.opening(download, exercises.length, seed, shard));
+    if (!json) console.log(view.openingLine(download, exercises.length, seed, shard));
 
     const started = performance.now();
     const { grades, progress } = await gradeClass(download, {
@@ -80,7 +77,7 @@ async function grade(path: string, flags: GradeFlags, command: Command): Promise
     });
     const filling = await saveResults(grades, out, gradebook);
     status.clear();
-    if (!json) console.log(view.work(progress, performance.now() - started));
+    if (!json) console.log(view.workDone(progress, performance.now() - started));
     view.conclude(grades, filling, flags);
   } finally {
     status.clear();

@@ -1,10 +1,10 @@
-import { availableParallelism } from 'node:os';
 import { Command } from 'commander';
 import type { Exercise } from '../judge/exercise.ts';
 import { feedback } from '../judge/feedback.ts';
 import type { ExerciseResult } from '../judge/result.ts';
+import { InputError } from '../text/input-error.ts';
 import { EXIT } from './exit.ts';
-import { jsonOption, wholeNumber } from './options.ts';
+import { jsonOption, seedOption } from './options.ts';
 import { printJson } from './print.ts';
 import { formatResult, formatScores } from './result-view.ts';
 import { courseOf, dirOption, optionalWorkspace, requireWorkspace } from './workspace-option.ts';
@@ -20,7 +20,7 @@ export function verifyCommand(): Command {
     .description('check exercises once, and say what to mend')
     .argument('[exercise...]', 'exercises or chapters (default: all)')
     .addOption(dirOption())
-    .option('--seed <n>', 'draw the cases of a graded run', wholeNumber(0, Number.MAX_SAFE_INTEGER))
+    .addOption(seedOption('draw the cases of a graded run'))
     .addOption(jsonOption())
     .action(verify);
 }
@@ -31,18 +31,16 @@ async function verify(
   command: Command,
 ): Promise<void> {
   const { pickExercises } = await import('../course/course.ts');
-  const { Examiner } = await import('../judge/examiner.ts');
+  const { examineAll } = await import('../learner/examine-all.ts');
   const { folderSources } = await import('../judge/answers/folder-sources.ts');
   const found = await optionalWorkspace(dir);
-  const exercises = pickExercises(await courseOf(command, found), names);
+  const course = await courseOf(command, found);
+  const exercises = pickExercises(course, names);
+  if (exercises.length === 0) {
+    throw new InputError(`${course.folder} has no exercises yet. Check --course.`);
+  }
   const workspace = found ?? (await requireWorkspace(dir));
-  const sources = await folderSources(workspace);
-
-  const examiner = new Examiner({ threads: Math.min(exercises.length, availableParallelism(), 4) });
-  const results = await Promise.all(
-    exercises.map((exercise) => examiner.examine(exercise, sources, seed)),
-  );
-  await examiner.close();
+  const results = await examineAll(exercises, await folderSources(workspace), seed);
 
   if (json) printJson({ format: 1, exercises: results.map(toJson) });
   else await print(exercises, results, workspace);

@@ -4,9 +4,7 @@ import type { About, Check, Failure, Findings, Part } from '../check.ts';
 import type { Judgement } from '../compare.ts';
 import type { Guest } from '../sandbox/guest.ts';
 import { decode, encode } from '../sandbox/wire.ts';
-import { whyInvalid } from './invalid.ts';
-
-type Implementation<Input, Outcome> = (input: Input) => Outcome | Promise<Outcome>;
+import { type Implementation, whyInvalid } from './shared.ts';
 
 /** A flawed implementation. Its `id` is the name under which the learner exports the input. */
 export interface Target<Input, Outcome> extends Part {
@@ -28,7 +26,7 @@ export interface BreakCheckOptions<Input, Outcome> extends About {
 export function breakCheck<Input, Outcome>(options: BreakCheckOptions<Input, Outcome>): Check {
   const { title, hints, lends, valid, right, targets } = options;
 
-  async function attack(
+  async function failureOn(
     guest: Guest,
     target: Target<Input, Outcome>,
   ): Promise<Failure | undefined> {
@@ -42,17 +40,13 @@ export function breakCheck<Input, Outcome>(options: BreakCheckOptions<Input, Out
     const flawed = await target.flawed(copy());
     const judgement = options.judge(flawed, await right(copy()));
     if (judgement === true) return undefined;
-    return {
-      input,
-      ...judgement,
-      drawing: options.draw?.(parsed.data, flawed),
-      output: answer.output,
-    };
+    const drawing = options.draw?.(parsed.data, flawed);
+    return { input, ...judgement, drawing, output: answer.output };
   }
 
   async function examine(guest: Guest): Promise<Findings> {
     const failures: (Failure | undefined)[] = [];
-    for (const target of targets) failures.push(await attack(guest, target));
+    for (const target of targets) failures.push(await failureOn(guest, target));
     const held = targets.filter((_, index) => !failures[index]).map(({ id }) => id);
     return { held, failure: failures.find(Boolean) };
   }

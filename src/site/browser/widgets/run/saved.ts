@@ -4,7 +4,7 @@ import { decodeText } from '../../../../text/decode.ts';
 import { InputError } from '../../../../text/input-error.ts';
 import { parseJson } from '../../../../text/json.ts';
 import { show } from '../../../../text/show.ts';
-import type { Film, Frame } from './frames.ts';
+import type { Frame, RecordedRun } from './frames.ts';
 
 const LARGEST_BYTES = 20e6;
 const HOW = '`looplab demo stale --save trace.json` makes one.';
@@ -40,16 +40,14 @@ const savedSchema = z.object({
 });
 
 /** A trace that someone saved. It shows what the file records, and guesses nothing. */
-export async function filmSaved(file: File): Promise<Film> {
+export async function openSavedRun(file: File): Promise<RecordedRun> {
   if (file.size > LARGEST_BYTES) {
     throw new InputError(
       `${file.name} is over the limit of ${LARGEST_BYTES / 1e6} MB. Open a shorter run.`,
     );
   }
-  const { status, reason, cause, trace } = parse(
-    file.name,
-    decodeText(new Uint8Array(await file.arrayBuffer())),
-  );
+  const text = decodeText(new Uint8Array(await file.arrayBuffer()));
+  const { status, reason, cause, trace } = parse(file.name, text);
   const budget = cause === 'max_steps' ? (trace.at(-1)?.step ?? 0) : undefined;
   const frames = framesOf(trace as TraceEntry[]);
   return { about: file.name, startHash: undefined, budget, frames, status, reason };
