@@ -7,8 +7,8 @@ import { coreInvariants } from '../src/invariants/loop/core.ts';
 import type { Trial } from '../src/invariants/loop/plan.ts';
 import type { RunRecord } from '../src/invariants/loop/record.ts';
 import { simplerTrials } from '../src/invariants/loop/simpler.ts';
+import { simulate } from '../src/invariants/loop/simulate.ts';
 import { tellStory } from '../src/invariants/loop/story.ts';
-import { inThisProcess } from '../src/invariants/loop/subject.ts';
 import { trials } from '../src/invariants/loop/trials.ts';
 import { type FailingCase, shrink } from '../src/invariants/search/shrink.ts';
 
@@ -16,12 +16,11 @@ const SEEDS = 20;
 const lengths = { found: [] as number[], 'fast-check': [] as number[], looplab: [] as number[] };
 
 async function compare(loop: AnyLoop, seed: number): Promise<void> {
-  const subject = inThisProcess(loop);
   const failures: FailingCase<Trial, RunRecord[]>[] = [];
   let suspects = coreInvariants;
 
   async function stillFails(trial: Trial): Promise<RunRecord[] | undefined> {
-    const runs = await subject.try(trial, { features: [], hangMs: 3_000 });
+    const runs = await simulate(loop, trial, { features: [], hangMs: 3_000 });
     const broken = suspects.find(({ violation }) => runs.some(violation));
     if (broken) suspects = [broken];
     return broken && runs;

@@ -33,7 +33,7 @@ export async function openHighlighter(): Promise<Highlighter> {
   return {
     async learn(language) {
       const grammar = GRAMMARS.get(language);
-      if (grammar) await shiki.loadLanguage(import(`@shikijs/langs/${grammar}`));
+      if (grammar) await shiki.loadLanguage(import(/* @vite-ignore */ `@shikijs/langs/${grammar}`));
     },
     lines(code, lang) {
       const text = code.replace(/\n+$/, '');

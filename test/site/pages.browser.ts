@@ -157,7 +157,7 @@ it('runs an exercise and a widget with the server gone, once it is kept for offl
 
   await go('');
   await page.getByRole('link', { name: 'shipping-fee' }).click();
-  await shows(await runAnswer(page), /Failed 0 of 5/);
+  await shows(await runAnswer(page), /Failed 0\/5/);
   await go('playground.html');
   await page.getByRole('button', { name: 'Open: Trace viewer' }).click();
   await shows(page.locator('[data-app=trace]'), /2 of 5 pass/);

@@ -53,7 +53,7 @@ it('stays usable during an endless loop, which Stop or the clock ends', async ()
   await press(page, 'Stop');
   await shows(page.getByRole('status'), /Stopped/);
 
-  await shows(await runAnswer(page), /Error 0 of 5.*hit the time limit/);
+  await shows(await runAnswer(page), /Error 0\/5.*hit the time limit/);
   await writeAnswer(page, solution);
   await shows(await runAnswer(page), /Passed/);
 });
