@@ -15,6 +15,9 @@ export interface FailingTrial extends FailingCase<Trial, RunRecord[]> {
 // Each hang has to be waited out, so a hang is shrunk only so far.
 const MOST_HANGS = 4;
 
+/** How many earlier trials to play first, when a failure does not repeat by itself. */
+const LOOK_BACK = [0, 1, 4, 16, Infinity];
+
 const UNREPEATABLE =
   ' This run alone does not show it: the loop depends on earlier runs, on real time or on chance.';
 
@@ -55,8 +58,10 @@ export async function counterexampleFor(
   }
 
   let runs = await shrunk(find.tried, false);
-  for (let back = 0; !runs && subject.reload && back <= find.earlier.length; back = back * 4 || 1) {
-    const before = find.earlier.slice(find.earlier.length - back).flat();
+  const { earlier } = find;
+  for (const back of new Set(LOOK_BACK.map((trials) => Math.min(trials, earlier.length)))) {
+    if (runs || !subject.reload) break;
+    const before = earlier.slice(earlier.length - back).flat();
     runs = await shrunk([...before, ...find.tried], true);
   }
 

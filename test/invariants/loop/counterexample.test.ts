@@ -69,14 +69,17 @@ it('reloads only once, to confirm, for a loop that remembers nothing', async () 
 const remembersATest = (plan, past) =>
   has(plan, FINAL) && past.some((one) => has(one, TEST)) ? BROKEN : FINE;
 
-it.each([1, 4, 16])('finds the run that spoilt the loop, %i trials back', async (back) => {
-  const harmless = Array(back - 1).fill([planOf()]);
-  const earlier = [...harmless, ...harmless, ...harmless, [planOf(TEST)], ...harmless];
-  const subject = subjectOf(remembersATest, { ranBefore: earlier.flat() });
-  const told = await tell(subject, planOf(FINAL), { earlier });
-  expect(told).toMatchObject({ message: 'Broken.', steps: 2, steps_before_shrinking: 2 });
-  expect(told.story[0]).toMatch(/earlier run/);
-});
+it.each([1, 2, 4, 5, 16, 17])(
+  'finds the run that spoilt the loop, %i trials back',
+  async (back) => {
+    const harmless = Array(back - 1).fill([planOf()]);
+    const earlier = [[planOf(TEST)], ...harmless];
+    const subject = subjectOf(remembersATest, { ranBefore: earlier.flat() });
+    const told = await tell(subject, planOf(FINAL), { earlier });
+    expect(told).toMatchObject({ message: 'Broken.', steps: 2, steps_before_shrinking: 2 });
+    expect(told.story[0]).toMatch(/earlier run/);
+  },
+);
 
 it.each([true, false])('says so if it cannot repeat a find (reloads: %s)', async (reloads) => {
   expect(
