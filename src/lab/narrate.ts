@@ -18,14 +18,15 @@ const CODE_IS_WRONG = 'The tool worked, and the code is wrong.';
 
 const short = (hash: unknown): string => String(hash).slice(0, 8);
 
-export function narrate(entry: TraceEntry, before: TraceEntry | undefined): Narration {
+/** `namesFailures` is false where there is no room for the names of the checks that failed. */
+export function narrate(entry: TraceEntry, before?: TraceEntry, namesFailures = true): Narration {
   const { decision, result, verdict } = entry;
   if (decision.kind === 'final') {
     const evidence = `none: "${decision.answer}" is a claim`;
     const why = verdict ? `${verdict.accepted ? 'Accepted' : 'Refused'}. ${verdict.reason}` : '';
     return { action: 'final', evidence, why };
   }
-  const [evidence, why] = result ? inWords(result, before?.verified_hash) : ['', ''];
+  const [evidence, why] = result ? inWords(result, before, namesFailures) : ['', ''];
   return { action: `${decision.name} ${targetOf(decision.arguments)}`.trim(), evidence, why };
 }
 
@@ -36,11 +37,16 @@ function targetOf(args: unknown): string {
   return typeof target === 'object' ? '' : String(target ?? '');
 }
 
-function inWords(result: ToolResult, passBefore: string | null | undefined): Words {
+function inWords(
+  result: ToolResult,
+  before: TraceEntry | undefined,
+  namesFailures: boolean,
+): Words {
+  const passBefore = before?.verified_hash;
   if (result.status === 'timeout')
     return ['none: timed out', 'A timeout is no evidence either way.'];
   if (result.status !== 'ok') return [`none: ${result.status}`, String(result.message ?? '')];
-  if (Array.isArray(result.checks)) return aboutTests(result);
+  if (Array.isArray(result.checks)) return aboutTests(result, namesFailures);
   if (typeof result.passed === 'boolean') return aboutCommand(result);
   if (result.files)
     return [count(Number(result.total), 'file'), 'The policy sees their names next.'];
@@ -53,14 +59,14 @@ function inWords(result: ToolResult, passBefore: string | null | undefined): Wor
     : [wrote, 'Written is not yet correct.'];
 }
 
-function aboutTests({ checks, passed, source_hash }: ToolResult): Words {
+function aboutTests({ checks, passed, source_hash }: ToolResult, namesFailures: boolean): Words {
   const all = checks as CheckResult[];
   if (all.length === 0) return ['none: no check ran', 'With no checks, there is no pass.'];
   const failed = all.filter((check) => !check.passed).map(({ name }) => name);
   const score = `${all.length - failed.length} of ${all.length} pass on ${short(source_hash)}`;
   return passed
     ? [score, 'The pass counts for this hash only.']
-    : [`${score}; failing: ${failed.join(', ')}`, CODE_IS_WRONG];
+    : [namesFailures ? `${score}; failing: ${failed.join(', ')}` : score, CODE_IS_WRONG];
 }
 
 function aboutCommand({ passed, exit_code, source_hash, message }: ToolResult): Words {

@@ -49,13 +49,13 @@ async function twoEndings(name: string): Promise<Html> {
   const careful = await play(scenario, ACCEPTORS.evidence);
 
   const steps = careful.trace.map((entry, index, trace) => {
-    const { evidence } = narrate(entry, trace[index - 1]);
+    const { evidence } = narrate(entry, trace[index - 1], false);
     const { decision } = entry;
     const [action, said, tone] =
       decision.kind === 'final'
         ? ['final', `“${decision.answer}”`, 'claim']
         : [decision.name, evidence, toneOf(entry, trace[index - 1])];
-    return html`<li class="${tone}"><code>${action}</code> <span>${said.replace(/; failing.*/, '')}</span></li>`;
+    return html`<li class="${tone}"><code>${action}</code> <span>${said}</span></li>`;
   });
   const ending = (who: string, { status, reason }: Outcome): Html =>
     html`<div class="${status === careful.status ? 'good' : 'bad'}"><small>${who}</small><strong>${status === careful.status ? '✓' : '✗'} ${status}</strong><span>${reason}</span></div>`;
