@@ -7,6 +7,7 @@ import { syncLesson } from '../../src/course/authoring/lesson.ts';
 import { loadCourse } from '../../src/course/course.ts';
 import { parseGradebook } from '../../src/grading/gradebook/gradebook.ts';
 import { openDownload } from '../../src/grading/intake/download.ts';
+import { openSubmission } from '../../src/grading/intake/submission.ts';
 import { folderSources } from '../../src/judge/answers/folder-sources.ts';
 import { Examiner } from '../../src/judge/examiner.ts';
 import { feedback } from '../../src/judge/feedback.ts';
@@ -69,6 +70,10 @@ describe('text that is not Unicode', async () => {
     };
     expect(await warningsOf('legacy.zip')).toEqual([expect.stringContaining('not Unicode')]);
     expect(await warningsOf('unicode.zip')).toEqual([]);
+
+    const item = { kind: 'file', name: 'own.zip', size: legacy.length, read: async () => legacy };
+    const { problems } = await openSubmission([{ item, newness: 0 }]);
+    expect(problems).toEqual([expect.stringContaining('not Unicode')]);
   });
 
   it('is kept, byte for byte, when a lesson is brought up to date', async () => {

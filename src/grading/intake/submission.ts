@@ -23,7 +23,7 @@ export interface Upload {
 }
 
 export interface Submission extends SubmittedFiles {
-  /** What was left out and why, a sentence each. */
+  /** What was left out or may be misread, and why, a sentence each. */
   readonly problems: readonly string[];
   /** Why an answer may be missing though it was sent: a zip or a folder could not be read. */
   readonly loss: string | undefined;
@@ -92,8 +92,10 @@ export async function openSubmission(uploads: readonly Upload[]): Promise<Submis
       throw new Error(`is over the limit of ${LIMITS.bytes / 1e6} MB of zips`);
     used.zipBytes += zip.size;
     const allowed = LIMITS.zipEntries - used.zipEntries;
-    const { root, entries } = await openZip(await zip.read(), allowed);
+    const { root, entries, hasLegacyNames } = await openZip(await zip.read(), allowed);
     used.zipEntries += entries;
+    if (hasLegacyNames)
+      problems.push('A zip has names that are not Unicode, so they may be garbled.');
     return root;
   }
 
