@@ -1,22 +1,41 @@
+import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
-const src = fileURLToPath(new URL('src', import.meta.url));
+const dist = fileURLToPath(new URL('dist', import.meta.url)).replaceAll('\\', '/');
 
-// The mode picks the files: *.test.ts by default, *.sweep.ts for `npm run test:seeds`, and
-// *.package.ts for `npm run test:package`.
+// The mode picks the files: *.test.ts by default, *.thorough.ts for `npm run test:thorough`,
+// *.sweep.ts for `npm run test:seeds`, and so on.
 export default defineConfig(({ mode }) => {
   // Only a guard against a hung test. Speed is measured by `npm run bench`.
   const timeout = mode === 'sweep' ? 3_600_000 : 600_000;
+  const quickStart = {
+    // A process runs one file after another, so it loads and warms up our code only once.
+    isolate: false,
+    // Many tests wait for a clock or a child, and leave their core idle.
+    maxWorkers: availableParallelism() + 1,
+    // These tests are offline. With this set, each Node would first parse every certificate.
+    env: { NODE_EXTRA_CA_CERTS: '', NO_COLOR: '1' },
+  };
   return {
-    resolve: { alias: [{ find: /^looplab\/(\w+)$/, replacement: `${src}/$1/index.ts` }] },
+    // Tests get what src was built into, as workers and children do. Node runs that by itself,
+    // which is faster than through Vite.
+    resolve: {
+      alias: [
+        { find: /^looplab\/(\w+)$/, replacement: `${dist}/$1/index.js` },
+        { find: /^(?:\.\.\/)+src\/(.+)\.ts$/, replacement: `${dist}/$1.js` },
+      ],
+    },
     test: {
       include: [`test/**/*.${mode}.ts`],
-      maxWorkers: '100%',
+      server: { deps: { external: [new RegExp(`${dist.replace(/[^\w/]/g, '\\$&')}/`)] } },
       globalSetup: ['test/support/global-setup.ts'],
       setupFiles: ['test/support/seed.ts'],
       testTimeout: timeout,
       hookTimeout: timeout,
+      restoreMocks: true,
+      unstubEnvs: true,
+      ...(mode === 'test' || mode === 'thorough' ? quickStart : { maxWorkers: '100%' }),
     },
   };
 });

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { pricingSource } from 'looplab/lab';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { folderWith, looplab, root, start, writeFiles } from '../support/cli.ts';
+import { inProcess } from '../support/in-process.ts';
 import {
   calls,
   modelServer,
@@ -50,15 +51,15 @@ async function setUp(script, files = PROJECT) {
   const begin = (...flags) => start([...args, ...flags], options);
   return {
     ...{ server, folder, runs, options, model, args, begin },
-    agent: (...flags) => begin(...flags).exited,
-    undo: (...flags) => looplab(['agent', '--undo', ...flags], options),
+    agent: (...flags) => inProcess([...args, ...flags], options),
+    undo: (...flags) => inProcess(['agent', '--undo', ...flags], options),
   };
 }
 
 describe('a real Node project', () => {
   it('goes from failing tests to an accepted success, and back with the printed command', async () => {
     const look = calls(['list_files'], ['read_file', { path: 'src/sum.js' }]);
-    const { agent, undo, folder, server } = await setUp([
+    const { begin, options, folder, server } = await setUp([
       refuses(429, 'Slow.'),
       look,
       runTests,
@@ -66,7 +67,7 @@ describe('a real Node project', () => {
       runTests,
       done,
     ]);
-    const { code, stdout, stderr } = await agent('--test', 'npm test');
+    const { code, stdout, stderr } = await begin('--test', 'npm test').exited;
     expect([code, stderr]).toEqual([0, '']);
     expect(stdout).toMatch(
       /answered 429.*2 {2}run_tests: the tests fail.*4 {2}run_tests: the tests pass.*success after 5 steps/s,
@@ -76,7 +77,7 @@ describe('a real Node project', () => {
     expect(filesIn(folder)).toEqual({ ...PROJECT, 'src/sum.js': FIXED });
 
     const [, id] = stdout.match(/To undo: npx looplab agent --undo (\S+)\n$/);
-    expect(await undo(id)).toMatchObject({
+    expect(await looplab(['agent', '--undo', id], options)).toMatchObject({
       code: 0,
       stdout: expect.stringContaining('restored  src/sum.js'),
     });
@@ -145,8 +146,8 @@ it('takes on the repair lab when there is no workspace, and prints what demo doe
     runTests,
     done,
   ]);
-  const ours = (await looplab(['agent', ...model, '--json'], options)).json();
-  const demo = (await looplab(['demo', 'happy', '--json'])).json();
+  const ours = (await inProcess(['agent', ...model, '--json'], options)).json();
+  const demo = (await inProcess(['demo', 'happy', '--json'])).json();
   expect(Object.keys(ours)).toEqual([...Object.keys(demo), 'diff', 'run']);
   expect(ours).toMatchObject({ format: 1, status: 'success', steps: 3, run: null });
   expect(ours.trace[1].result).toEqual(demo.trace.at(-2).result);
@@ -160,7 +161,7 @@ it.each([[[]], [['--json']]])(
     const odd = `${KEY} ${token} \x1b]0;title\x07 \x9b2J \u202e`;
     const source = `console.log(${JSON.stringify(odd)}); // ${odd}\n${FIXED}`;
     const inPieces = (written) => writes({ text: odd, ...written }, { size: 3 });
-    const { agent, runs } = await setUp([
+    const { begin, runs } = await setUp([
       inPieces({
         calls: [
           ['replace_file', JSON.stringify({ path: 'src/sum.js', content: source })],
@@ -172,7 +173,7 @@ it.each([[[]], [['--json']]])(
       runTests,
       refuses(401, odd),
     ]);
-    const { code, stdout, stderr } = await agent(...flags);
+    const { code, stdout, stderr } = await begin(...flags).exited;
     const all = [stdout, stderr, ...Object.values(filesIn(runs))].join('\n');
     expect(code).toBe(1);
     expect(stdout).toContain('answered 401');
@@ -197,7 +198,8 @@ describe('however a run ends, there is a trace', () => {
     ['--stall-timeout', 'policy_error'],
     ['--time-limit', 'deadline'],
   ])('after %s', async (flag, cause) => {
-    const { json } = await (await setUp([never])).agent('--json', flag, '1');
+    // In a process of its own, which has to end although the server never answers.
+    const { json } = await (await setUp([never])).begin('--json', flag, '1').exited;
     expect(json()).toMatchObject({ cause, trace: [] });
   });
 
@@ -292,7 +294,7 @@ it('exits with 2 on bad usage, says what to do, and asks the server nothing', as
     [args, 'LOOPLAB_RUNS', { LOOPLAB_RUNS: join(folderWith({ file: '' }), 'file') }],
   ];
   for (const [given, message, env] of cases) {
-    const result = await looplab([...given, '--json'], {
+    const result = await inProcess([...given, '--json'], {
       ...options,
       env: { ...options.env, ...env },
     });

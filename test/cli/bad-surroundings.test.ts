@@ -1,15 +1,14 @@
 // A full disk, no home folder, an empty path and the wrong Node each give a message, and lose nothing.
 import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
-import { homedir } from 'node:os';
+import { syncBuiltinESMExports } from 'node:module';
+import os from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { afterEach, describe, expect, it, vi } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { runsFolder } from '../../src/agent/undo-record.ts';
-import { folderWith, looplab, root } from '../support/cli.ts';
-
-vi.mock('node:os', { spy: true });
-afterEach(() => vi.unstubAllEnvs());
+import { folderWith, root } from '../support/cli.ts';
+import { inProcess } from '../support/in-process.ts';
 
 const launch = join(root, 'src', 'launch');
 
@@ -52,7 +51,7 @@ it.each([
   [['agent', 'Mend it', '--workspace', ''], '--workspace'],
 ])('refuses the empty path in %j', async (args, name) => {
   const cwd = folderWith();
-  const { code, stderr } = await looplab(args, { cwd });
+  const { code, stderr } = await inProcess(args, { cwd });
   expect([code, stderr]).toEqual([2, expect.stringContaining(`${name} is empty`)]);
   expect(readdirSync(cwd)).toEqual([]);
 });
@@ -62,7 +61,12 @@ it.each([
   ['unknown', () => expect.fail('uv_os_homedir returned ENOENT')],
 ])('says where else to keep undo records if the home folder is %s', (_how, home) => {
   for (const name of ['LOOPLAB_RUNS', 'XDG_STATE_HOME', 'LOCALAPPDATA']) vi.stubEnv(name, '');
-  vi.mocked(homedir).mockImplementation(home);
+  const homedir = vi.spyOn(os, 'homedir').mockImplementation(home);
+  syncBuiltinESMExports();
+  onTestFinished(() => {
+    homedir.mockRestore();
+    syncBuiltinESMExports();
+  });
   expect(runsFolder).toThrow(/no home folder.*LOOPLAB_RUNS/);
 });
 

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { folderWith, looplab } from '../support/cli.ts';
+import { inProcess } from '../support/in-process.ts';
 import { seed } from '../support/seed.ts';
 
 /** A corridor that imports nothing, with some code in its step. */
@@ -14,31 +15,31 @@ const corridor = (inStep = '', exported = 'export default') => `${exported} clas
   }
 }`;
 
-function check(source, flags = '--json') {
+function check(source, flags = '--json', run = inProcess) {
   const args = ['check', 'mine.js', '--seed', `${seed}`, '--runs', '20', ...flags.split(' ')];
-  return looplab(args.filter(Boolean), { cwd: folderWith({ 'mine.js': source }) });
+  return run(args.filter(Boolean), { cwd: folderWith({ 'mine.js': source }) });
 }
 
 const violated = (result) =>
   result.json().invariants.filter(({ verdict }) => verdict === 'violated');
 
 test.each([
-  ['a class that prints', corridor('console.log("{"); process.stderr.write("noise");')],
+  ['a class that prints', corridor('console.log("{"); process.stderr.write("noise");'), looplab],
   ['CommonJS', corridor('', 'module.exports =')],
   [
     'a factory with options',
     `${corridor('', '')} export default ({ maxSteps = 5, policy } = {}) => new Mine();`,
   ],
   ['one of ours', `import { make } from 'looplab/gym'; export default () => make('CartPole-v1');`],
-])('%s is told from a loop, and passes', async (_name, source) => {
-  const result = await check(source);
+])('%s is told from a loop, and passes', async (_name, source, run = inProcess) => {
+  const result = await check(source, '--json', run);
   expect(result).toMatchObject({ code: 0, stderr: '' });
   expect(result.json()).toMatchObject({ format: 1, verdict: 'holds', seed });
   expect(result.json().episodes.terminated).toBeGreaterThan(0);
 });
 
 test('a violation is a short story with a cause and a way to replay it', async () => {
-  const { code, stdout } = await check(corridor('if (action === 0) this.cell -= 1;'), '');
+  const { code, stdout } = await check(corridor('if (action === 0) this.cell -= 1;'), '', looplab);
   expect(code).toBe(1);
   expect(stdout).toMatch(
     /observation-in-space is violated \(1 step.*step\(0\) +→ +-1.*Likely cause: the state is not clamped/s,

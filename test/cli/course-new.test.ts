@@ -2,16 +2,17 @@ import { cpSync, readdirSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { folderWith, looplab, writeFiles } from '../support/cli.ts';
+import { inProcess } from '../support/in-process.ts';
 import { learner, template, tool, twoChapters } from '../support/learner.ts';
 
 it('starts a course with one exercise of each kind, which passes its check and has types', async () => {
   const course = join(folderWith(), 'my course');
   expect((await looplab(['course', 'new', course])).code).toBe(0);
   const { exercises } = (
-    await looplab(['list', '--json', '--course', course], { cwd: course })
+    await inProcess(['list', '--json', '--course', course], { cwd: course })
   ).json();
   expect(exercises.map(({ kind }) => kind)).toEqual(['build', 'fix', 'break', 'specify']);
-  expect((await looplab(['--course', course, 'course', 'check'])).stdout).toContain(
+  expect((await inProcess(['--course', course, 'course', 'check'])).stdout).toContain(
     '4 exercises, 0 faults',
   );
   expect(tool(course, 'looplab', 'course', 'check', 'may-step').stdout).toContain(
@@ -22,20 +23,20 @@ it('starts a course with one exercise of each kind, which passes its check and h
 
 it('leaves a folder that is in use as it is', async () => {
   const folder = folderWith({ 'notes.txt': '' });
-  expect((await looplab(['course', 'new', folder])).code).toBe(2);
+  expect((await inProcess(['course', 'new', folder])).code).toBe(2);
   expect(readdirSync(folder)).toEqual(['notes.txt']);
 });
 
 it('remembers the course of a workspace, and is told when that moves', async () => {
   const cwd = folderWith();
   renameSync(twoChapters(), join(cwd, 'old'));
-  await looplab(['--course=old', 'init', 'work'], { cwd });
-  const list = () => looplab(['list'], { cwd: join(cwd, 'work', 'exercises') });
+  await inProcess(['--course=old', 'init', 'work'], { cwd });
+  const list = () => inProcess(['list'], { cwd: join(cwd, 'work', 'exercises') });
   expect((await list()).stdout).toContain('02-limits');
 
   renameSync(join(cwd, 'old'), join(cwd, 'new'));
   expect(await list()).toMatchObject({ code: 2, stderr: expect.stringContaining('--course') });
-  await looplab(['init', 'work', '--course', 'new'], { cwd });
+  await inProcess(['init', 'work', '--course', 'new'], { cwd });
   expect((await list()).stdout).toContain('02-limits');
 });
 
@@ -56,7 +57,7 @@ it.each(['export default 1;', 'throw new Error("oops");'])(
   async (code) => {
     const course = twoChapters();
     writeFiles(course, { 'chapters/02-limits/checks/may-step.ts': code });
-    const { code: status, stderr } = await looplab(['list', '--course', course], { cwd: course });
+    const { code: status, stderr } = await inProcess(['list', '--course', course], { cwd: course });
     expect(stderr).toMatch(/^.*may-step\.ts .*\n$/);
     expect(status).toBe(2);
   },
@@ -64,6 +65,6 @@ it.each(['export default 1;', 'throw new Error("oops");'])(
 
 it('says so when someone who stands in their own course grades by the built-in one', async () => {
   const cwd = folderWith({ 'chapters/01-a/lesson.md': '', 'exercises/01-a/a.ts': '' });
-  const { stderr } = await looplab(['grade', 'nowhere', '--out', 'out'], { cwd });
+  const { stderr } = await inProcess(['grade', 'nowhere', '--out', 'out'], { cwd });
   expect(stderr).toMatch(/uses the built-in course.*--course \./);
 });

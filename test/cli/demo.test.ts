@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { folderWith, looplab, root } from '../support/cli.ts';
+import { inProcess } from '../support/in-process.ts';
 
 it.each([
   ['mini', 'success', 2],
@@ -14,7 +15,7 @@ it.each([
   ['empty_read', 'rejected', 4],
   ['tamper', 'rejected', 4],
 ])('%s ends as %s after %i steps', async (scenario, status, steps) => {
-  const { code, json } = await looplab(['demo', scenario, '--json']);
+  const { code, json } = await inProcess(['demo', scenario, '--json']);
   expect(code).toBe(0);
   expect(json()).toMatchObject({ format: 1, status, steps, reason: expect.any(String) });
   expect(json().trace.map(({ step }) => step)).toEqual(
@@ -24,12 +25,12 @@ it.each([
 });
 
 it.each(['false_final', 'stale'])('%s gets past a trusting acceptor', async (scenario) => {
-  const { json } = await looplab(['demo', scenario, '--acceptor', 'trusting', '--json']);
+  const { json } = await inProcess(['demo', scenario, '--acceptor', 'trusting', '--json']);
   expect(json().status).toBe('success');
 });
 
 it('explains the three layers', async () => {
-  const { stdout } = await looplab(['demo', 'timeout', '--explain']);
+  const { stdout } = await inProcess(['demo', 'timeout', '--explain']);
   expect(stdout).toMatch(/^step +action +new evidence +why$/m);
   expect(stdout).toMatch(/^1 +timeout +tool +policy +acceptor$/m);
 });
@@ -51,7 +52,7 @@ it.each([
   [['demo', 'stale', '--acceptor', 'kind'], 'evidence, source-only, trusting'],
   [['dmeo'], 'Did you mean demo?'],
 ])('refuses %j', async (args, words) => {
-  expect(await looplab(args)).toMatchObject({
+  expect(await inProcess(args)).toMatchObject({
     code: 2,
     stdout: '',
     stderr: expect.stringContaining(words),

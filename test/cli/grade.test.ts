@@ -6,6 +6,7 @@ import { PARTLY, RIGHT } from '../grading/generated-class.ts';
 import { DOUBLE, gradesIn, textIn, tinyCourse } from '../grading/runs.ts';
 import { zipOf } from '../grading/zips.ts';
 import { folderWith, looplab, writeFiles } from '../support/cli.ts';
+import { inProcess } from '../support/in-process.ts';
 
 const CLASS = {
   'class/ann/double.ts': DOUBLE,
@@ -13,8 +14,8 @@ const CLASS = {
   'class/cy/double.ts': 'export const double = (n) => n * n;',
 };
 const BOOK = 'Student,ID,SIS Login ID,Loop (7)\nPoints Possible,,,10\nAnn,1,ann,\nCy,3,cy,4\n';
-const grade = (cwd, ...flags) =>
-  looplab(['grade', 'class', '--course', 'course', '--jobs', '1', ...flags], { cwd });
+const GRADE = ['grade', 'class', '--course', 'course', '--jobs', '1'];
+const grade = (cwd, ...flags) => inProcess([...GRADE, ...flags], { cwd });
 
 test('a rerun keeps the seed, judges only what changed, and leaves nothing stale', async () => {
   const cwd = folderWith({ ...tinyCourse(), ...CLASS, 'book.csv': BOOK });
@@ -48,7 +49,7 @@ test('a rerun keeps the seed, judges only what changed, and leaves nothing stale
     /Judged 2 answers in \d+ s\./,
   );
   writeFiles(cwd, tinyCourse('return expectEqual(seen, 0);'));
-  const changed = (await grade(cwd, '--out', 'class/out', '--json')).json();
+  const changed = (await looplab([...GRADE, '--out', 'class/out', '--json'], { cwd })).json();
   expect(changed.students.map(({ score }) => score)).toEqual([0, 3]);
 });
 
@@ -61,7 +62,7 @@ test('an untouched starter is not counted as something to teach again', async ()
 
 test('points at --course when nobody has handed in any of the exercises', async () => {
   const cwd = folderWith({ ...tinyCourse(), ...CLASS });
-  const { stdout } = await looplab(['grade', 'class', '--out', 'ours', '--only', 'redact'], {
+  const { stdout } = await inProcess(['grade', 'class', '--out', 'ours', '--only', 'redact'], {
     cwd,
   });
   expect(stdout).toContain('your own course, give --course');
@@ -107,7 +108,9 @@ test('shards merge into what one run gives, and only when all of them are there'
 
 test('the command in the feedback replays the grade, and the feedback shows no solution', async () => {
   const cwd = folderWith({ 'class/ann/hw/Allowlist (1).ts.txt': PARTLY });
-  await looplab(['grade', 'class', '--out', 'out', '--only', 'allowlist', '--jobs', '1'], { cwd });
+  await inProcess(['grade', 'class', '--out', 'out', '--only', 'allowlist', '--jobs', '1'], {
+    cwd,
+  });
   const [graded] = gradesIn(cwd, 'out').students[0].exercises;
   const hash = createHash('sha256').update(PARTLY).digest('hex');
   expect(graded.files).toEqual({ 'hw/Allowlist (1).ts.txt': hash });
@@ -118,7 +121,7 @@ test('the command in the feedback replays the grade, and the feedback shows no s
     expect(told).not.toContain(line.trim());
   const replay = /npx looplab (.*)/.exec(told)[1].split(' ');
   const { exercises } = (
-    await looplab([...replay, '--dir', 'class/ann', '--json'], { cwd })
+    await inProcess([...replay, '--dir', 'class/ann', '--json'], { cwd })
   ).json();
   expect(exercises).toMatchObject([{ score: 2, feedback: graded.feedback }]);
 });

@@ -6,6 +6,7 @@ import yauzl from 'yauzl';
 import { HEAVY, ONLY, OTHER, PARTLY } from '../grading/generated-class.ts';
 import { DOUBLE, textIn, tinyCourse } from '../grading/runs.ts';
 import { folderWith, looplab, writeFiles } from '../support/cli.ts';
+import { inProcess } from '../support/in-process.ts';
 
 /** Builds the zip, and lays it out as Gradescope does, away from any node_modules. */
 async function autograder(files, flags) {
@@ -80,6 +81,6 @@ onLinux("an instructor's own course travels in the zip, and its fault gives no s
 
 test('a file that is no autograder is not replaced', async () => {
   const cwd = folderWith({ 'submissions.zip': 'precious' });
-  expect((await looplab(['gradescope', '--out', 'submissions.zip'], { cwd })).code).toBe(2);
+  expect((await inProcess(['gradescope', '--out', 'submissions.zip'], { cwd })).code).toBe(2);
   expect(textIn(cwd, 'submissions.zip')).toBe('precious');
 });

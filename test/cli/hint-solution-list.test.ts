@@ -1,22 +1,23 @@
 import { readdirSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { folderWith, looplab } from '../support/cli.ts';
+import { folderWith } from '../support/cli.ts';
+import { inProcess } from '../support/in-process.ts';
 import { learner } from '../support/learner.ts';
 
 it('gives one more hint each time, for the current exercise or a named one', async () => {
-  const { run, solve } = await learner();
+  const { run, runProcess, solve } = await learner();
   solve('steps-left');
   for (const hints of [1, 2, 3, 3]) {
     expect((await run('hint')).stdout.match(/Hint \d of 3 for may-step/g)).toHaveLength(hints);
   }
-  expect((await run('hint', 'overspend')).stdout.match(/Hint \d/g)).toEqual(['Hint 1']);
+  expect((await runProcess('hint', 'overspend')).stdout.match(/Hint \d/g)).toEqual(['Hint 1']);
 });
 
 it('shows a solution after a pass, or when asked twice for that same exercise', async () => {
-  const { run, solve, solution, write } = await learner();
+  const { run, runProcess, solve, solution, write } = await learner();
   expect((await run('solution')).stdout).toContain('steps-left does not pass yet');
   expect((await run('solution', 'may-step')).stdout).toContain('may-step does not pass yet');
-  expect((await run('solution')).stdout).toBe(solution('steps-left'));
+  expect((await runProcess('solution')).stdout).toBe(solution('steps-left'));
   solve('overspend');
   expect((await run('solution', 'overspend')).stdout).toBe(solution('overspend'));
   write('overspend', '// undone');
@@ -24,10 +25,10 @@ it('shows a solution after a pass, or when asked twice for that same exercise', 
 });
 
 it('lists where each exercise stands, and marks the current one', async () => {
-  const { run, solve, write } = await learner();
+  const { run, runProcess, solve, write } = await learner();
   solve('steps-left');
   write('may-step', '// begun');
-  const { stdout } = await run('list');
+  const { stdout } = await runProcess('list');
   expect(stdout).toMatch(/✓ passed +steps-left.*\n> … started +may-step.*\n +to do +overspend/);
   expect(stdout).toContain('1 of 4 passed');
   expect((await run('list', 'overspend', '--json')).json()).toMatchObject({
@@ -52,7 +53,7 @@ it.each(['hint', 'solution', 'reset', 'lesson', 'list', 'watch'])(
   '%s takes --dir, and suggests a name for a typo',
   async (command) => {
     const { dir } = await learner();
-    const { code, stderr } = await looplab([command, 'overspnd', '--dir', dir]);
+    const { code, stderr } = await inProcess([command, 'overspnd', '--dir', dir]);
     expect(stderr).toContain('Did you mean overspend?');
     expect(code).toBe(2);
   },
@@ -61,7 +62,7 @@ it.each(['hint', 'solution', 'reset', 'lesson', 'list', 'watch'])(
 it('refuses a whole chapter, and a folder that is no workspace', async () => {
   expect((await (await learner()).run('hint', '1')).stderr).toContain('Name one of its exercises');
   const other = folderWith();
-  expect((await looplab(['reset', '--all', '--dir', other])).stderr).toContain(
+  expect((await inProcess(['reset', '--all', '--dir', other])).stderr).toContain(
     'is not a workspace',
   );
   expect(readdirSync(other)).toEqual([]);

@@ -12,6 +12,7 @@ import {
 import { dirname, join } from 'node:path';
 import { expect, it } from 'vitest';
 import { folderWith, looplab, root, writeFiles } from '../support/cli.ts';
+import { inProcess } from '../support/in-process.ts';
 import { learner, template, tool } from '../support/learner.ts';
 
 const text = (...path) => readFileSync(join(...path), 'utf8');
@@ -131,7 +132,7 @@ it("leaves a project's own commands and settings alone", async () => {
     'node_modules/.bin/tsc': '// theirs',
   });
   symlinkSync(join(project, 'real.js'), join(project, 'node_modules/.bin/looplab'));
-  await looplab(['init', project, '--course', template]);
+  await inProcess(['init', project, '--course', template]);
   expect([
     text(project, 'node_modules/.bin/looplab'),
     text(project, 'node_modules/.bin/tsc'),
@@ -140,5 +141,5 @@ it("leaves a project's own commands and settings alone", async () => {
 });
 
 it('refuses the course itself', async () => {
-  expect((await looplab(['init', template])).stderr).toContain('is the course itself');
+  expect((await inProcess(['init', template])).stderr).toContain('is the course itself');
 });

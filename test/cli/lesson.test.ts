@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { renderMarkdown } from '../../src/cli/terminal/markdown.ts';
-import { folderWith, looplab, writeFiles } from '../support/cli.ts';
+import { folderWith, writeFiles } from '../support/cli.ts';
+import { inProcess } from '../support/in-process.ts';
 import { learner, twoChapters } from '../support/learner.ts';
 import { inTerminal } from '../support/terminal.ts';
 
@@ -26,7 +27,7 @@ it('renders Markdown, with comments hidden and code left as it is', () => {
 it('needs no workspace, and takes a number, a chapter or an exercise', async () => {
   const cwd = folderWith();
   for (const name of ['4', '04-evidence', 'accept-final']) {
-    const { stdout } = await looplab(['lesson', name], { cwd });
+    const { stdout } = await inProcess(['lesson', name], { cwd });
     expect(stdout).toMatch(/^# 4\. Evidence/);
     expect(stdout).not.toMatch(/<!--|```/);
   }

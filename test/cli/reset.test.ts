@@ -16,10 +16,10 @@ it('keeps every version byte for byte, where it says', async () => {
 });
 
 it('resets all, and brings back what is missing', async () => {
-  const { run, solve, file, read, starter, course } = await learner();
+  const { runProcess, solve, file, read, starter, course } = await learner();
   solve('may-step');
   rmSync(file('overspend'));
-  expect((await run('reset', '--all')).stdout).toMatch(
+  expect((await runProcess('reset', '--all')).stdout).toMatch(
     /Reset may-step[\s\S]*overspend was missing[\s\S]*2 of 4/,
   );
   for (const { id } of course.exercises) expect(read(id)).toBe(starter(id));

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { ownCourse } from '../site/own-course.ts';
 import { folderWith, looplab, writeFiles } from '../support/cli.ts';
+import { inProcess } from '../support/in-process.ts';
 
 it('writes the site of the course that it stands in, and then takes its solutions back', async () => {
   const cwd = ownCourse();
@@ -19,7 +20,7 @@ it('writes the site of the course that it stands in, and then takes its solution
   const manifest = JSON.parse(readFileSync(join(out, 'looplab-site.json'), 'utf8'));
   manifest.files.push('../chapters/01-budgets/lesson.md', 'assets');
   writeFiles(out, { 'looplab-site.json': JSON.stringify(manifest), 'syllabus.html': 'mine' });
-  expect(await looplab(['site', '--out', 'public', '--no-solutions'], { cwd })).toMatchObject({
+  expect(await inProcess(['site', '--out', 'public', '--no-solutions'], { cwd })).toMatchObject({
     code: 0,
   });
   expect(existsSync(join(out, 'solutions'))).toBe(false);
@@ -39,7 +40,7 @@ it('leaves a folder of other files as it is, and refuses flags that do not go to
     [['--out', 'site', '--port', '1'], /cannot be used with/],
   ];
   for (const [flags, message] of refusals) {
-    expect(await looplab(['site', ...flags], { cwd })).toMatchObject({
+    expect(await inProcess(['site', ...flags], { cwd })).toMatchObject({
       code: 2,
       stderr: expect.stringMatching(message),
     });

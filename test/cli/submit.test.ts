@@ -2,11 +2,12 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { unzipSync } from 'fflate';
 import { expect, it } from 'vitest';
-import { folderWith, looplab, writeFiles } from '../support/cli.ts';
+import { folderWith, writeFiles } from '../support/cli.ts';
+import { inProcess } from '../support/in-process.ts';
 import { learner, template } from '../support/learner.ts';
 
 it('packs answers and what they import, and shows the score that grading gives', async () => {
-  const { dir, run, write, solve, solution, course } = await learner();
+  const { dir, runProcess, write, solve, solution, course } = await learner();
   write('steps-left', "import type { N } from './types';\nexport * from '../../lib/count.js';");
   write('may-step', Buffer.from(`\ufeff${solution('may-step')}`, 'utf16le'));
   solve('overspend');
@@ -16,7 +17,7 @@ it('packs answers and what they import, and shows the score that grading gives',
     'exercises/01-budgets/scratch.ts': '// not imported',
     'secrets.json': '{}',
   });
-  expect((await run('submit')).stdout).toMatch(
+  expect((await runProcess('submit')).stdout).toMatch(
     /total +6\/8[\s\S]*Hand in submission.zip \(6 files\)/,
   );
 
@@ -27,7 +28,7 @@ it('packs answers and what they import, and shows the score that grading gives',
   );
   const [roll, out] = [folderWith(), folderWith()];
   writeFiles(join(roll, 'ada'), files);
-  await looplab(['grade', roll, '--out', out, '--course', template]);
+  await inProcess(['grade', roll, '--out', out, '--course', template]);
   expect(JSON.parse(readFileSync(join(out, 'grades.json'), 'utf8')).students).toMatchObject([
     { score: 6, max_score: 8 },
   ]);

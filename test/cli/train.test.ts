@@ -1,14 +1,15 @@
 import { expect, test } from 'vitest';
 import { chart } from '../../src/cli/train/chart.ts';
 import { looplab } from '../support/cli.ts';
+import { inProcess } from '../support/in-process.ts';
 import { seed } from '../support/seed.ts';
 
-const train = (words) => looplab(['train', ...words.split(' '), '--seed', `${seed}`]);
+const train = (words, run = inProcess) => run(['train', ...words.split(' '), '--seed', `${seed}`]);
 
 test('the corridor is learned in 9 steps for 0.2, and one seed gives one result', async () => {
   const [first, second] = await Promise.all([
     train('corridor --json'),
-    train('Corridor-v0 --json'),
+    train('Corridor-v0 --json', looplab),
   ]);
   const best = { return: 0.2, steps: 9, policy: [...Array(9).fill(1), null] };
   expect(first.json()).toMatchObject({

@@ -1,19 +1,20 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, it, onTestFinished } from 'vitest';
-import { loadCourse, pickExercises } from '../../src/course/course.ts';
-import { textSources } from '../../src/judge/answers/folder-sources.ts';
-import { Examiner } from '../../src/judge/examiner.ts';
+import { expect, it } from 'vitest';
 import { folderWith, looplab, root } from '../support/cli.ts';
+import { inProcess } from '../support/in-process.ts';
+import { learner } from '../support/learner.ts';
 
 const PATH = 'exercises/01-first-loop/allowlist.ts';
 const solution = readFileSync(join(root, 'solutions', '01-first-loop', 'allowlist.ts'), 'utf8');
 const verify = (files, ...args) =>
-  looplab(['verify', ...args, '--dir', '.'], { cwd: folderWith(files) });
+  inProcess(['verify', ...args, '--dir', '.'], { cwd: folderWith(files) });
 
 it('gives each exercise of a chapter its status and score', async () => {
   const files = { [PATH]: solution, 'exercises/01-first-loop/first-loop.ts': 'for (;;) {}' };
-  const { code, json } = await verify(files, '1', '--json');
+  const { code, json } = await looplab(['verify', '1', '--json', '--dir', '.'], {
+    cwd: folderWith(files),
+  });
   expect(code).toBe(1);
   expect(json()).toMatchObject({
     format: 1,
@@ -31,13 +32,19 @@ it('gives each exercise of a chapter its status and score', async () => {
   });
 });
 
-it.each([
-  ['with a BOM and CRLF', `\ufeff${solution.replaceAll('\n', '\r\n')}`],
-  ['as UTF-16', Buffer.from(`\ufeff${solution}`, 'utf16le')],
-  ['as big-endian UTF-16', Buffer.from(`\ufeff${solution}`, 'utf16le').swap16()],
-  ['as Latin-1', Buffer.from(`// café\n${solution}`, 'latin1')],
-])('passes a right answer saved %s', async (_how, content) => {
-  expect((await verify({ [PATH]: content }, 'Allowlist.ts')).code).toBe(0);
+it('passes right answers in any encoding, and takes a file name in any case', async () => {
+  const { run, write, solution } = await learner();
+  const encodings = {
+    'steps-left': (text) => `\ufeff${text.replaceAll('\n', '\r\n')}`,
+    'may-step': (text) => Buffer.from(`\ufeff${text}`, 'utf16le'),
+    overspend: (text) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16(),
+    'budget-property': (text) => Buffer.from(`// café\n${text}`, 'latin1'),
+  };
+  for (const [id, encode] of Object.entries(encodings)) write(id, encode(solution(id)));
+  const names = Object.keys(encodings).map((id) => `${id.toUpperCase()}.ts`);
+  const { code, json } = await run('verify', ...names, '--json');
+  expect(json().exercises).toMatchObject(names.map(() => ({ status: 'passed' })));
+  expect(code).toBe(0);
 });
 
 it("shows the learner's file, line and output, and keeps control codes off the terminal", async () => {
@@ -49,23 +56,11 @@ it("shows the learner's file, line and output, and keeps control codes off the t
   expect(stdout).not.toContain('\x1b');
 });
 
-it('ends a loop that the instruction count cannot see, and goes on to the next answer', async () => {
-  const [exercise] = pickExercises(await loadCourse(), ['allowlist']);
-  const heavy = 'const bytes = new Float64Array(5e6); for (;;) bytes.fill(1);';
-  const examiner = new Examiner({ threads: 1, wallMs: 4_000 });
-  onTestFinished(() => examiner.close());
-  expect(await examiner.examine(exercise, textSources(PATH, heavy))).toMatchObject({
-    status: 'error',
-    limit: 'time',
-  });
-  expect((await examiner.examine(exercise, textSources(PATH, solution))).status).toBe('passed');
-});
-
 it.each([
   [['verify', 'alowlist'], 'Did you mean allowlist?'],
   [['verify', '--dir', 'absent'], 'absent is not a folder'],
   [['verify'], 'There is no workspace here'],
 ])('refuses %j', async (args, words) => {
-  const result = await looplab(args, { cwd: folderWith() });
+  const result = await inProcess(args, { cwd: folderWith() });
   expect(result).toMatchObject({ code: 2, stderr: expect.stringContaining(words) });
 });

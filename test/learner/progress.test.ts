@@ -5,7 +5,8 @@ import { loadCourse } from '../../src/course/course.ts';
 import { isCurrent, ProgressFile } from '../../src/learner/progress.ts';
 import { ProgressTracker } from '../../src/learner/tracker.ts';
 import { workspaceSources } from '../../src/learner/workspace.ts';
-import { folderWith, looplab, root, writeFiles } from '../support/cli.ts';
+import { folderWith, root, writeFiles } from '../support/cli.ts';
+import { inProcess } from '../support/in-process.ts';
 import { learner, twoChapters } from '../support/learner.ts';
 
 const PROGRESS = '.looplab/progress.json';
@@ -82,7 +83,7 @@ it('opens a stored format-1 workspace whole, and keeps fields that it does not k
   expect(await isCurrent(progress.passed.allowlist.files, await workspaceSources(dir))).toBe(true);
 
   writeFiles(dir, { [PROGRESS]: JSON.stringify({ ...stored, streak: 3 }) });
-  const run = async (...args) => (await looplab(args, { cwd: dir })).stdout;
+  const run = async (...args) => (await inProcess(args, { cwd: dir })).stdout;
   expect(await run('list')).toMatch(/✓ passed +allowlist/);
   expect(await run('hint')).toContain('Hint 3 of 3 for parse-decision');
   expect(await run('solution', 'first-loop')).toContain('export async function runLoop');

@@ -1,4 +1,4 @@
-import { EventEmitter } from 'node:events';
+import { FSWatcher } from 'chokidar';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { watchSaves } from '../../src/learner/saves.ts';
 import { ProgressTracker } from '../../src/learner/tracker.ts';
@@ -6,16 +6,11 @@ import { WatchSession } from '../../src/learner/watch-session.ts';
 import { learner } from '../support/learner.ts';
 import { eventually } from '../support/terminal.ts';
 
-// A system that has run out of watches, and reports no save.
-vi.mock('chokidar', () => ({
-  watch() {
-    const watcher = Object.assign(new EventEmitter(), { close: async () => {} });
-    setImmediate(() => watcher.emit('error', new Error('ENOSPC')));
-    return watcher;
-  },
-}));
-
 it('polls by itself when watching fails', async () => {
+  // A system that has run out of watches, and reports no save.
+  vi.spyOn(FSWatcher.prototype, 'add').mockImplementation(function () {
+    setImmediate(() => this.emit('error', new Error('ENOSPC')));
+  });
   const { dir, solve, exercise } = await learner();
   const [onSave, onFallback] = [vi.fn(), vi.fn()];
   onTestFinished(await watchSaves(dir, { onSave, onFallback }));

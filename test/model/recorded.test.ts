@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { folderWith, looplab } from '../support/cli.ts';
+import { folderWith } from '../support/cli.ts';
+import { inProcess } from '../support/in-process.ts';
 import { modelServer, raw } from '../support/model-server.ts';
 
 const PROJECT = {
@@ -18,7 +19,7 @@ function recorded(path) {
 async function replay(paths, ...flags) {
   const { url, requests } = await modelServer(...paths.map(recorded));
   const job = ['Fix sum.', '--workspace', '.', '--test', 'node test/sum.test.js'];
-  const { json, stderr } = await looplab(
+  const { json, stderr } = await inProcess(
     ['agent', ...job, '--base-url', url, '--model', 'nope', '--json', ...flags],
     { cwd: folderWith(PROJECT), env: { LOOPLAB_RUNS: folderWith() } },
   );

@@ -116,7 +116,9 @@ it('warns of a link to a heading that is not there, also on a page that is made 
   });
   expect((await build(folder)).warnings).toEqual([
     expect.stringMatching(/links to #gröse, which is no heading there\. Did you mean .*größe/),
-    `${LESSON} links to ../02-more/lesson.md#elsewhere, which is no heading there.`,
+    expect.stringMatching(
+      /01-budgets\/lesson\.md .*02-more\/lesson\.md#elsewhere.*no heading(?!.*Did you)/,
+    ),
   ]);
 });
 

@@ -4,6 +4,7 @@ import { dirname, join } from 'node:path';
 import { loadCourse } from '../../src/course/course.ts';
 import { initWorkspace } from '../../src/learner/workspace.ts';
 import { folderWith, looplab, root, writeFiles } from './cli.ts';
+import { inProcess } from './in-process.ts';
 
 export const template = join(root, 'src', 'course', 'template');
 
@@ -21,7 +22,8 @@ export async function learner(courseFolder = template) {
     starter: (id) => readFileSync(exercise(id).files.starter, 'utf8'),
     read: (id) => readFileSync(file(id), 'utf8'),
     solve: (id) => write(id, solution(id)),
-    run: (...args) => looplab(args, { cwd: dir }),
+    run: (...args) => inProcess(args, { cwd: dir }),
+    runProcess: (...args) => looplab(args, { cwd: dir }),
   };
 }
 
@@ -65,7 +67,7 @@ export async function bothVerdicts(dir) {
       status === 'passed' ? status : failureMessages[0].split('\n')[0],
     ]),
   );
-  const { exercises } = (await looplab(['verify', '--json', '--dir', dir])).json();
+  const { exercises } = (await inProcess(['verify', '--json', '--dir', dir])).json();
   const sandbox = exercises.map(({ id, status, score, max_score }) => [
     id,
     status === 'passed' ? status : `${status}, ${score}/${max_score} points`,

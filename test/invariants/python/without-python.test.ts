@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { usualPythons } from '../../../src/invariants/subjects/python/find-python.ts';
 import { pythonTarget } from '../../../src/invariants/subjects/python/target.ts';
-import { folderWith, looplab } from '../../support/cli.ts';
+import { folderWith } from '../../support/cli.ts';
+import { inProcess } from '../../support/in-process.ts';
 
 test.each([
   ['env.py', { file: 'env.py', name: undefined }],
@@ -61,7 +62,7 @@ test.each([
 ])('with no Python, check %j says what to do', async (args, message) => {
   const cwd = folderWith({ 'a.py': '', 'empty/notes.txt': '' });
   const env = { PATH: cwd, LOOPLAB_PYTHON: '', VIRTUAL_ENV: '', CONDA_PREFIX: '' };
-  expect(await looplab(['check', ...args, '--json'], { cwd, env })).toMatchObject({
+  expect(await inProcess(['check', ...args, '--json'], { cwd, env })).toMatchObject({
     code: 2,
     stdout: '',
     stderr: expect.stringMatching(message),
