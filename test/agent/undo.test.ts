@@ -14,6 +14,7 @@ import { expect, it } from 'vitest';
 import { latestRun, undo } from '../../src/agent/undo.ts';
 import { folderWith, root as repository, writeFiles } from '../support/cli.ts';
 import { BROKEN, FIXED, filesIn, jobOn, PROJECT } from '../support/project.ts';
+import { sized } from '../support/size.ts';
 
 it('puts back any writes, folders and all, whether the run ended or was killed', async () => {
   const path = fc.constantFrom('src/sum.js', 'src/new.js', 'a', 'a/b.js', 'a/b/c.js');
@@ -29,7 +30,7 @@ it('puts back any writes, folders and all, whether the run ended or was killed',
       expect(filesIn(root)).toEqual(PROJECT);
       expect(readdirSync(root, { recursive: true })).toEqual(listing);
     }),
-    { numRuns: 25 },
+    { numRuns: sized(8, 25) },
   );
 });
 

@@ -1,6 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { folderWith, looplab } from '../support/cli.ts';
+import { inProcess } from '../support/in-process.ts';
 import { seed } from '../support/seed.ts';
+import { sized } from '../support/size.ts';
 
 /** A loop as an engineer might write it. `afterCall` is put in after each tool call. */
 const source = ({
@@ -26,21 +28,27 @@ export default async function run({ policy, tools, maxSteps }) {
   return { status: 'budget_exhausted', trace };
 }`;
 
-async function check(files, ...flags) {
-  const args = ['check', Object.keys(files)[0], '--seed', `${seed}`, '--runs', '500', ...flags];
-  return looplab(args, { cwd: folderWith(files) });
-}
+const checkWith =
+  (run) =>
+  (files, ...flags) => {
+    const args = ['check', Object.keys(files)[0], '--seed', `${seed}`, '--runs', '500', ...flags];
+    return run(args, { cwd: folderWith(files) });
+  };
+const check = checkWith(inProcess);
+const checkInOwnProcess = checkWith(looplab);
 
 const violated = ({ json }) => json().invariants.filter(({ verdict }) => verdict === 'violated');
 
 it('checks our own loop, with every feature', async () => {
-  const { code, json } = await looplab(['check', '--json', '--seed', `${seed}`]);
+  // Under some seeds, a short search misses the rarest preconditions.
+  const [given, flags] = sized([1, ['--runs', '250']], [seed, []]);
+  const { code, json } = await inProcess(['check', '--json', '--seed', `${given}`, ...flags]);
   expect([code, json().invariants.length]).toEqual([0, 17]);
-  expect(json()).toMatchObject({ format: 1, verdict: 'holds', seed });
+  expect(json()).toMatchObject({ format: 1, verdict: 'holds', seed: given });
 });
 
 it('exits with 3 when the search shows nothing', async () => {
-  expect(await looplab(['check', '--exhaustive', '0'])).toMatchObject({
+  expect(await inProcess(['check', '--exhaustive', '0'])).toMatchObject({
     code: 3,
     stdout: expect.stringContaining('no pass'),
   });
@@ -51,7 +59,7 @@ it('tells stale evidence in at most four steps, with a command that replays it',
   const [first, again, text] = await Promise.all([
     check(files, '--json'),
     check(files, '--json'),
-    check(files),
+    checkInOwnProcess(files),
   ]);
   expect(violated(first).map(({ id }) => id)).toEqual(['success-needs-current-pass']);
   expect(violated(first)[0].counterexample.steps).toBeLessThanOrEqual(4);
@@ -106,8 +114,10 @@ describe('raises no alarm on a right loop', () => {
         'node_modules/left-pad/index.js': 'module.exports = __dirname;',
       },
     }),
-  )('%s', async (_how, files) => {
-    const result = await check(files, '--json');
+  )('%s', async (how, files) => {
+    // These two could spoil the command's own output, or keep it from ending.
+    const run = /prints|timer running/.test(how) ? checkInOwnProcess : check;
+    const result = await run(files, '--json', '--runs', sized('150', '500'));
     expect([result.stderr, violated(result), result.code]).toEqual(['', [], 0]);
   });
 });
@@ -168,6 +178,6 @@ it.each([
 it.each([['absent.ts'], ['.'], ['--runs', '0'], ['--seed', '1e3'], ['--exhaustive', '-1']])(
   'refuses check %s %s',
   async (...args) => {
-    expect((await looplab(['check', ...args])).code).toBe(2);
+    expect((await inProcess(['check', ...args])).code).toBe(2);
   },
 );

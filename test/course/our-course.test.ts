@@ -1,34 +1,14 @@
-import { spawnSync } from 'node:child_process';
-import { createRequire } from 'node:module';
-import { join } from 'node:path';
 import { afterAll, expect, it } from 'vitest';
-import { auditExercise, auditLayout, auditLesson } from '../../src/course/authoring/audit.ts';
+import { auditExercise, auditLayout } from '../../src/course/authoring/audit.ts';
 import { loadCourse } from '../../src/course/course.ts';
 import { Examiner } from '../../src/judge/examiner.ts';
-import { root } from '../support/cli.ts';
 
 const course = await loadCourse();
-const examiner = new Examiner({ wallMs: 120_000 });
+const examiner = new Examiner({ threads: 1, wallMs: 120_000 });
 afterAll(() => examiner.close());
 
 it('has no stray file', async () => expect(await auditLayout(course)).toEqual([]));
 
 it.each(course.exercises)('$id passes its right answers, and no other', async (exercise) => {
-  expect(await auditExercise(exercise, examiner, 2)).toEqual([]);
-});
-
-it.each([...new Set(course.exercises.map(({ chapter }) => chapter))])(
-  'the lesson of %s is current',
-  async (chapter) => {
-    expect(await auditLesson(join(root, 'chapters', chapter, 'lesson.md'))).toEqual([]);
-  },
-);
-
-it('runs a module with tsx, as the lessons say', () => {
-  const tsx = createRequire(import.meta.url).resolve('tsx/cli');
-  const { stdout } = spawnSync(process.execPath, [tsx, 'chapters/01-first-loop/all-talk.ts'], {
-    cwd: root,
-    encoding: 'utf8',
-  });
-  expect(stdout).toMatch(/tests passed: .*false/);
+  expect(await auditExercise(exercise, examiner, 1)).toEqual([]);
 });

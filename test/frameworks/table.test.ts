@@ -1,14 +1,16 @@
 import { expect, test } from 'vitest';
-import { looplab, root } from '../support/cli.ts';
+import { root } from '../support/cli.ts';
+import { inProcess } from '../support/in-process.ts';
+import { sized } from '../support/size.ts';
 import { page, tableFrom, tableOnPage } from './page.ts';
 
 test('the table is what the command prints, versions and all', async () => {
-  expect(await tableFrom('--exhaustive', '3')).toBe(tableOnPage);
+  expect(await tableFrom('--exhaustive', sized('2', '3'))).toBe(tableOnPage);
 });
 
 test('the counterexample is what its command prints', async () => {
   const [, command, story] = page.match(/```text\n\$ npx looplab (.*)\n…\n([^`]+)```/);
-  const { code, stdout } = await looplab(command.split(' '), { cwd: root });
+  const { code, stdout } = await inProcess(command.split(' '), { cwd: root });
   expect(stdout).toContain(story);
   expect(code).toBe(1);
 });

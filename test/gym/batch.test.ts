@@ -6,6 +6,7 @@ import { expect, test } from 'vitest';
 import wabt from 'wabt';
 import { SIMD_BYTES } from '../../src/gym/batch/simd-bytes.ts';
 import { root } from '../support/cli.ts';
+import { sized } from '../support/size.ts';
 
 const maybe = (arbitrary) => fc.option(arbitrary, { nil: undefined, freq: 3 });
 const seeds = fc.oneof(fc.nat(3), fc.maxSafeNat(), fc.bigInt({ min: 0n, max: 2n ** 80n }));
@@ -65,7 +66,7 @@ test.each([true, false])('the batch equals SyncVectorEnv, with simd %s', (simd) 
   };
   const stretches = [{ steps: 9, right: 1, dice: 0 }];
   const goalAtTheLimit = { size: 1, length: 3, slip: 0, maxEpisodeSteps: 2, seed: 0, stretches };
-  fc.assert(fc.property(runs, holds), { numRuns: 300, examples: [[goalAtTheLimit]] });
+  fc.assert(fc.property(runs, holds), { numRuns: sized(100, 300), examples: [[goalAtTheLimit]] });
   expect(Math.min(...Object.values(ends))).toBeGreaterThan(0);
 });
 

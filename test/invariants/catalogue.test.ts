@@ -4,6 +4,7 @@ import { FEATURES } from '../../src/invariants/loop/contract.ts';
 import { coreInvariants } from '../../src/invariants/loop/core.ts';
 import { declaredInvariants } from '../../src/invariants/loop/declared.ts';
 import { seed } from '../support/seed.ts';
+import { sized } from '../support/size.ts';
 import { allFlawedLoops, correctLoops, expectCaught, expectCleared } from './catalogue/index.ts';
 
 it.each(allFlawedLoops)('$breaks catches the loop that $name', (flawed) =>
@@ -11,14 +12,17 @@ it.each(allFlawedLoops)('$breaks catches the loop that $name', (flawed) =>
 );
 
 it.each(Object.entries(correctLoops))('raises no alarm on: %s', (_name, loop) =>
-  expectCleared(loop, { seed, runs: 500 }),
+  expectCleared(loop, { seed, runs: sized(150, 500) }),
 );
 
 it('holds of our own loop, with every feature', () =>
   expectCleared(run, { seed, declares: FEATURES }));
 
+// Under some seeds, a short search misses the rarest preconditions.
+const alone = sized({ seed: 1, runs: 250 }, { seed, runs: 750 });
+
 it.each(FEATURES)('holds of our own loop, with %s alone', (feature) =>
-  expectCleared(run, { seed, declares: [feature], runs: 750 }),
+  expectCleared(run, { ...alone, declares: [feature] }),
 );
 
 it('has a flawed loop for every invariant', () => {

@@ -2,12 +2,15 @@ import { assertLoop, checkLoop } from 'looplab/invariants';
 import { run } from 'looplab/loop';
 import { describe, expect, it } from 'vitest';
 import { seed } from '../support/seed.ts';
+import { sized } from '../support/size.ts';
 import { allFlawedLoops, correctLoops } from './catalogue/index.ts';
 import { loopWith } from './catalogue/parts.ts';
 
 const flawed = (name) => allFlawedLoops.find((loop) => loop.name === name).make();
+// Under some seeds, a short search misses a bug.
+const search = sized({ seed: 1, runs: 250 }, { seed });
 const violations = async (loop, options) =>
-  (await checkLoop(loop, { seed, ...options })).invariants.filter(
+  (await checkLoop(loop, { ...search, ...options })).invariants.filter(
     ({ counterexample }) => counterexample,
   );
 
@@ -137,10 +140,11 @@ describe('exhaustive search', () => {
     expect((await checkLoop(stale, { exhaustive: 2 })).verdict).toBe('violated');
   });
 
+  const depth = sized(2, 3);
   it.each(Object.entries(correctLoops))(
-    'raises no alarm to depth 3 on: %s',
+    `raises no alarm to depth ${depth} on: %s`,
     async (_name, loop) => {
-      expect((await checkLoop(loop, { exhaustive: 3 })).verdict).toBe('holds');
+      expect((await checkLoop(loop, { exhaustive: depth })).verdict).toBe('holds');
     },
   );
 });

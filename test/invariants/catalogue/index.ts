@@ -1,5 +1,6 @@
 import { checkLoop, formatReport } from 'looplab/invariants';
 import { expect } from 'vitest';
+import { sized } from '../../support/size.ts';
 import { flawedLoops } from './flawed.ts';
 import { flawedFeatureLoops } from './flawed-features.ts';
 
@@ -11,9 +12,11 @@ export const allFlawedLoops = [...flawedLoops, ...flawedFeatureLoops];
  * in a short one is a catch by the default, and saves most of the time.
  */
 export async function expectCaught({ make, breaks, declares }, seed) {
-  const search = (runs) => checkLoop(make(), { seed, declares, only: [breaks], runs });
-  const quick = await search(250);
-  const { verdict } = quick.verdict === 'violated' ? quick : await search(undefined);
+  let verdict = 'inconclusive';
+  for (const runs of sized([25, 100, 250, undefined], [250, undefined])) {
+    ({ verdict } = await checkLoop(make(), { seed, declares, only: [breaks], runs }));
+    if (verdict === 'violated') break;
+  }
   expect(verdict, `with seed ${seed}`).toBe('violated');
 }
 

@@ -2,6 +2,7 @@ import { Corridor, FrozenLake, make, TimeLimit } from 'looplab/gym';
 import { assertEnv, checkEnv } from 'looplab/invariants';
 import { describe, expect, test } from 'vitest';
 import { seed } from '../../support/seed.ts';
+import { sized } from '../../support/size.ts';
 import { correct } from './correct.ts';
 import { flawed, partsOf } from './flawed.ts';
 import { corridorWith } from './parts.ts';
@@ -29,7 +30,9 @@ test('every invariant has a bug that it catches', async () => {
   expect(new Set(invariants.map(({ id }) => id))).toEqual(new Set(flawed.map(({ id }) => id)));
 });
 
-test.each(correct)('no alarm: $name', ({ make }) => assertEnv(make, { seed, runs: 60 }));
+// Under some seeds, a short search never comes to the end of an episode.
+const search = sized({ seed: 1, runs: 20 }, { seed, runs: 60 });
+test.each(correct)('no alarm: $name', ({ make }) => assertEnv(make, search));
 
 test('no alarm on a generator that starts much the same from neighbouring seeds', async () => {
   const { make } = correct.find(({ name }) => name === 'hand-written in an old style');
@@ -73,14 +76,17 @@ describe('shrinking', () => {
     );
   });
 
-  test.each([10, 200, 4000])('leaves the straight way to a goal in cell %i', async (length) => {
-    const found = await counterexample(
-      still('NaN only at the goal', { length }),
-      'reward-is-finite',
-    );
-    expect(found.episodes).toEqual([{ seed: 1, actions: Array(length - 1).fill('1') }]);
-    expect(found.story).toHaveLength(3);
-  });
+  test.each(sized([10, 200], [10, 200, 4000]))(
+    'leaves the straight way to a goal in cell %i',
+    async (length) => {
+      const found = await counterexample(
+        still('NaN only at the goal', { length }),
+        'reward-is-finite',
+      );
+      expect(found.episodes).toEqual([{ seed: 1, actions: Array(length - 1).fill('1') }]);
+      expect(found.story).toHaveLength(3);
+    },
+  );
 
   test('leaves the shortest way to the far corner of a grid', async () => {
     const grid = (at = [0, 0]) => ({

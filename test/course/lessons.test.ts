@@ -1,0 +1,25 @@
+import { spawnSync } from 'node:child_process';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { expect, it } from 'vitest';
+import { auditLesson } from '../../src/course/authoring/audit.ts';
+import { loadCourse } from '../../src/course/course.ts';
+import { root } from '../support/cli.ts';
+
+const course = await loadCourse();
+
+it.each([...new Set(course.exercises.map(({ chapter }) => chapter))])(
+  'the lesson of %s is current',
+  async (chapter) => {
+    expect(await auditLesson(join(root, 'chapters', chapter, 'lesson.md'))).toEqual([]);
+  },
+);
+
+it('runs a module with tsx, as the lessons say', () => {
+  const tsx = createRequire(import.meta.url).resolve('tsx/cli');
+  const { stdout } = spawnSync(process.execPath, [tsx, 'chapters/01-first-loop/all-talk.ts'], {
+    cwd: root,
+    encoding: 'utf8',
+  });
+  expect(stdout).toMatch(/tests passed: .*false/);
+});
