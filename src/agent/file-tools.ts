@@ -8,11 +8,10 @@ import { saveFile } from '../host/save.ts';
 import { standardTools } from '../loop/allowlist.ts';
 import { readResult } from '../loop/read-result.ts';
 import { defineTool, type Tool } from '../loop/toolbox.ts';
-import type { ToolResult } from '../loop/tools.ts';
-import { denied } from '../loop/tools.ts';
+import { denied, type ToolResult, toolError } from '../loop/tools.ts';
+import { textIn } from '../text/decode.ts';
 import { grouped } from '../text/words.ts';
 import { type FileState, stateOfBytes } from './file-state.ts';
-import { textIn } from './file-text.ts';
 import { type Folder, realPathIn } from './folder.ts';
 import type { UndoJournal } from './journal.ts';
 import { isPrivate } from './secrets.ts';
@@ -21,7 +20,7 @@ import { isPrivate } from './secrets.ts';
 export const LONGEST_TEXT = 100_000;
 export const LARGEST_FILE_BYTES = 8 * 2 ** 20;
 
-interface Opened {
+interface OpenedPath {
   /** Where the path really leads. It differs from what was asked for if a link is on the way. */
   readonly path: string;
   readonly isProtected: boolean;
@@ -33,14 +32,8 @@ interface Opened {
   };
 }
 
-export const mistake = (code: string, message: string): ToolResult => ({
-  status: 'error',
-  code,
-  message,
-});
-
 /** The way to every file, for reading and for writing. */
-async function open(folder: Folder, given: string): Promise<Opened | { refusal: ToolResult }> {
+async function open(folder: Folder, given: string): Promise<OpenedPath | { refusal: ToolResult }> {
   const refuse = (code: string, why: string) => ({ refusal: denied(code, `"${given}" ${why}`) });
   const place = await resolveSafePath(diskTree(folder.root), given);
   if ('refusal' in place) return place;
@@ -57,11 +50,11 @@ async function open(folder: Folder, given: string): Promise<Opened | { refusal: 
 
   const { size, mode, mtimeMs } = await stat(join(folder.root, path));
   if (size > LARGEST_FILE_BYTES) {
-    return { refusal: mistake('too_large', `"${given}" has ${grouped(size)} bytes: too many.`) };
+    return { refusal: toolError('too_large', `"${given}" has ${grouped(size)} bytes: too many.`) };
   }
   const bytes = await readFile(join(folder.root, path));
   const text = textIn(bytes);
-  if (text === undefined) return { refusal: mistake('binary', `"${given}" is not a text file.`) };
+  if (text === undefined) return { refusal: toolError('binary', `"${given}" is not a text file.`) };
   return { path, isProtected, file: { bytes, text, mode, mtimeMs } };
 }
 
@@ -69,7 +62,7 @@ async function open(folder: Folder, given: string): Promise<Opened | { refusal: 
  * Waits, if need be, until a write would give a file a later second than it has. Python takes a
  * file with the same size and second for unchanged, and would test the old code under the new hash.
  */
-async function leaveSecondOf(mtimeMs: number): Promise<void> {
+async function waitForSecondAfter(mtimeMs: number): Promise<void> {
   // The disk's clock can be a tick behind ours.
   const waitMs = (Math.floor(mtimeMs / 1000) + 1) * 1000 + 20 - Date.now();
   if (waitMs > 0 && waitMs < 1_100) await sleep(waitMs);
@@ -108,11 +101,11 @@ export function fileTools(folder: Folder, journal: UndoJournal): Tool[] {
         return denied('too_large', `No file of more than ${most} can be written or replaced.`);
       }
       if (file && lastSeen.has(path) && lastSeen.get(path) !== stateOfBytes(file.bytes)) {
-        return mistake('stale', `"${given}" has changed since you saw it. Read it again first.`);
+        return toolError('stale', `"${given}" has changed since you saw it. Read it again first.`);
       }
       const bytes = file ? encodeLike(file.bytes, content) : Buffer.from(content);
       if (bytes === undefined) {
-        return mistake('encoding', `"${given}" is in Windows-1252. Use only its characters.`);
+        return toolError('encoding', `"${given}" is in Windows-1252. Use only its characters.`);
       }
 
       if (file?.bytes.equals(bytes)) {
@@ -121,7 +114,7 @@ export function fileTools(folder: Folder, journal: UndoJournal): Tool[] {
         return { status: 'ok', bytes: bytes.length, message };
       }
 
-      if (file) await leaveSecondOf(file.mtimeMs);
+      if (file) await waitForSecondAfter(file.mtimeMs);
       await journal.beforeWrite(path, stateOfBytes(bytes));
       await saveFile(join(folder.root, path), bytes);
       lastSeen.set(path, stateOfBytes(bytes));
