@@ -39,6 +39,12 @@ function blankMemory(pages: number, reusable: ReusableMemory): WebAssembly.Memor
   return reusable.memory;
 }
 
+/** A counted loop, because there are millions of words, and `every` is many times slower. */
+function isBlank(words: Int32Array): boolean {
+  for (let at = 0; at < words.length; at++) if (words[at] !== 0) return false;
+  return true;
+}
+
 /** A machine at one moment. Pages that hold only zeros are left out. */
 export interface Image {
   readonly pages: readonly (Uint8Array | undefined)[];
@@ -93,7 +99,7 @@ export class Machine {
     const { buffer } = this.#memory.wasm;
     const pages = Array.from({ length: buffer.byteLength / PAGE_BYTES }, (_, page) => {
       const words = new Int32Array(buffer, page * PAGE_BYTES, PAGE_BYTES / 4);
-      return words.some((word) => word !== 0) ? new Uint8Array(words.slice().buffer) : undefined;
+      return isBlank(words) ? undefined : new Uint8Array(words.slice().buffer);
     });
     return { pages, instructions: this.#instructions };
   }
