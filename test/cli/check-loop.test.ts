@@ -58,8 +58,8 @@ it('tells stale evidence in at most four steps, with a command that replays it',
   const files = { "my loop's.ts": source({ accept: 'verified' }) };
   const [first, again, text] = await Promise.all([
     check(files, '--json'),
-    check(files, '--json'),
-    checkInOwnProcess(files),
+    checkInOwnProcess(files, '--json'),
+    check(files),
   ]);
   expect(violated(first).map(({ id }) => id)).toEqual(['success-needs-current-pass']);
   expect(violated(first)[0].counterexample.steps).toBeLessThanOrEqual(4);

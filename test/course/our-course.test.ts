@@ -4,7 +4,7 @@ import { loadCourse } from '../../src/course/course.ts';
 import { Examiner } from '../../src/judge/examiner.ts';
 
 const course = await loadCourse();
-const examiner = new Examiner({ threads: 1, wallMs: 120_000 });
+const examiner = new Examiner({ wallMs: 120_000 });
 afterAll(() => examiner.close());
 
 it('has no stray file', async () => expect(await auditLayout(course)).toEqual([]));
