@@ -84,14 +84,14 @@ describe('the snapshot', () => {
     const root = folderWith(empty('a.js', 'video.bin'));
     truncateSync(join(root, 'video.bin'), MOST_BYTES + 1);
     await expect(open(root)).rejects.toThrow(
-      /500 MiB, and the largest file is video.bin.*--ignore/,
+      new RegExp(`${MOST_BYTES / 2 ** 20} MiB.*largest.*video.bin.*--ignore`),
     );
   });
 
   it('refuses a folder with too many files', async () => {
     const root = folderWith();
     for (let n = 0; n <= MOST_ENTRIES; n++) writeFileSync(join(root, `${n}`), '');
-    await expect(open(root)).rejects.toThrow('more than 20,000 files and folders');
+    await expect(open(root)).rejects.toThrow(`${MOST_ENTRIES.toLocaleString('en')} files`);
   });
 });
 

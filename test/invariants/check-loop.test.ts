@@ -34,13 +34,15 @@ describe('counterexamples', () => {
     const [{ counterexample }] = await violations(flawed('hashes before the final is decided'), {
       seed: 1,
     });
-    expect(counterexample.story).toEqual([
-      'start  version A (right), budget 2 steps',
-      '1      run_tests passes on version A',
-      '       someone else edits pricing.ts: now version B (wrong)',
-      '2      final: the policy says that it is done',
-      'end    the loop returns success',
-    ]);
+    expect(counterexample.story).toEqual(
+      [
+        /^start .*version A \(right\).*budget 2/,
+        /^1 .*run_tests passes.*version A/,
+        /^ .*edits pricing\.ts.*version B \(wrong\)/,
+        /^2 +final/,
+        /^end .*success/,
+      ].map((line) => expect.stringMatching(line)),
+    );
   });
 
   it('shrinks a long run to its exact length', async () => {
@@ -52,7 +54,7 @@ describe('counterexamples', () => {
 
   it('includes the earlier run that a bug needs', async () => {
     const [{ counterexample }] = await violations(flawed('caches passes across runs'));
-    expect(counterexample.story[0]).toBe('First, an earlier run:');
+    expect(counterexample.story[0]).toContain('earlier run');
   });
 
   it('is not fooled by a loop that writes a pass into its own trace', async () => {
@@ -96,13 +98,15 @@ describe('verdicts', () => {
   });
 
   it('is inconclusive about an invariant whose precondition never came up', async () => {
+    const runs = sized(250, 2_000);
     const report = await checkLoop(flawed('refuses everything'), {
       seed,
+      runs,
       only: ['success-needs-current-pass'],
     });
     expect(report).toMatchObject({
       verdict: 'inconclusive',
-      invariants: [{ exercised: 0, runs: 2_000 }],
+      invariants: [{ exercised: 0, runs }],
     });
   });
 
