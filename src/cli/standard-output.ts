@@ -7,7 +7,8 @@ import { EXIT } from './exit.ts';
 export function guardStandardOutput(): void {
   const { stdout, stderr } = process;
   // To a file, Node writes once and ignores how much fitted. `writeFileSync` writes all, or throws.
-  if (fstatSync(stdout.fd).isFile()) {
+  // Without `bigint`, looking at a pipe makes Node 20 stop following links when it resolves imports.
+  if (fstatSync(stdout.fd, { bigint: true }).isFile()) {
     stdout._write = (chunk, _encoding, done) => {
       try {
         writeFileSync(stdout.fd, chunk);
