@@ -1,5 +1,5 @@
-import { runCommand } from './program.ts';
+import { runCommandLine } from './program.ts';
 import { guardStandardOutput } from './standard-output.ts';
 
 guardStandardOutput();
-await runCommand(process.argv.slice(2));
+await runCommandLine(process.argv.slice(2));

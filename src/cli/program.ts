@@ -60,7 +60,7 @@ function makeProgram(): Command {
 }
 
 /** Runs one command line, and sets `process.exitCode`. */
-export async function runCommand(args: string[]): Promise<void> {
+export async function runCommandLine(args: string[]): Promise<void> {
   // Not commander's `isDefault`, which would take a mistyped command for an argument of watch.
   const first = args.find((arg, at) => !/^--course(=|$)/.test(arg) && args[at - 1] !== '--course');
   const isBare = first === undefined || /^--(?!help$|version$)/.test(first);

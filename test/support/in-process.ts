@@ -3,7 +3,7 @@ import { format } from 'node:util';
 import 'esbuild';
 import pLimit from 'p-limit';
 import { vi } from 'vitest';
-import { runCommand } from '../../src/cli/program.ts';
+import { runCommandLine } from '../../src/cli/program.ts';
 import { quickjsWasm } from '../../src/judge/sandbox/wasm.ts';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'];
@@ -24,7 +24,7 @@ async function run(args, { cwd = '.', env = {} }) {
   const output = { stdout: '', stderr: '' };
   const undo = [capture(output), enter(cwd), setEnv(env), keepSignals()];
   try {
-    await runCommand(args);
+    await runCommandLine(args);
     return { code: process.exitCode ?? 0, ...output, json: () => JSON.parse(output.stdout) };
   } finally {
     process.exitCode = undefined;
