@@ -14,6 +14,10 @@ export const right = {
 };
 
 export const wrong = {
+  'sorts the secrets by the alphabet': [
+    ['sort((a, b) => b.length - a.length)', 'sort().reverse()'],
+  ],
+  'ends a key at a word boundary': [['{16,}/g', '{16,}\\b/g']],
   'finds keys in any letter case': [['{16,}/g', '{16,}/gi']],
   'ignores short secrets': [["secret !== ''", 'secret.length > 3']],
   'replaces only the first occurrence': [['rest.replaceAll(', 'rest.replace(']],

@@ -107,6 +107,9 @@ export default propertyCheck({
     given({ status: 'ok', content: 'DB=fake-pass', Token: 7 }, 'fake-pass'),
     given(deep({ reasoning: '', token: '', content: [`${KEY} fake-pass`] }), 'fake-pass'),
     given(KEY.toUpperCase()),
+    given(`${KEY}- ${KEY}_`),
+    // The longer secret comes first in the alphabet, and then last.
+    given('my-pass zz-pass', 'pass', 'my-pass', 'zz-pass'),
     ...['x', '42', 'pw1'].map((short) => given(`PIN=${short}`, short)),
     given({ Reasoning: 'Hmm.', 'api-key': 'ok', apiKey: 'ok', tokens: 0 }),
     given({ token: '', PassWord: 0, authorization: false }),
