@@ -4,6 +4,13 @@ import './node-version.js';
 
 const main = new URL('../../dist/cli/main.js', import.meta.url);
 
+try {
+  process.cwd();
+} catch {
+  console.error('The folder that you are in has been deleted. Change to another, then try again.');
+  process.exit(2);
+}
+
 if (existsSync(main)) {
   await import(main.href);
 } else {

@@ -41,6 +41,16 @@ describe.skipIf(process.platform === 'win32')('with room for 512 bytes (needs ul
   });
 });
 
+it.skipIf(process.platform === 'win32')(
+  'says so if its folder is deleted (Windows forbids that)',
+  () => {
+    const script = 'rmdir "$PWD"; exec "$0" "$1" list';
+    const args = ['-c', script, process.execPath, join(launch, 'looplab.js')];
+    const { status, stderr } = spawnSync('/bin/sh', args, { cwd: folderWith(), encoding: 'utf8' });
+    expect([status, stderr]).toEqual([2, expect.stringMatching(/^.*has been deleted.*\n$/)]);
+  },
+);
+
 it.each([
   [['init', ''], '<dir>'],
   [['course', 'new', ''], '<dir>'],
