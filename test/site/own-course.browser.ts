@@ -21,7 +21,7 @@ it('runs an instructor’s own course with no solutions, and names a check that 
     await writeAnswer(page, inTemplate(`solutions/${chapter}/${id}.ts`));
     await shows(
       await runAnswer(page),
-      id === 'may-step' ? /^Not checked \? of .*needs Node/ : /^Passed/,
+      id === 'may-step' ? /^Not checked \?\/2 .*needs Node/ : /^Passed/,
     );
     expect(await page.getByRole('button', { name: 'Solution' }).count()).toBe(0);
   }
