@@ -12,6 +12,7 @@ import { packageRoot } from '../src/host/package.ts';
 import type { Exercise } from '../src/judge/exercise.ts';
 
 const SAVES = 3;
+const TUNED = ['--no-isolate', '--pool=threads'];
 /** Lets a watcher finish what follows a verdict. It is not counted. */
 const REST_MS = 400;
 const PATIENCE_MS = 120_000;
@@ -86,25 +87,26 @@ try {
   const ours = await timeSaves(['looplab', 'watch'], /exercises pass/, (id) =>
     RegExp(`✓ passed +${id} `),
   );
-  const theirs = await timeSaves(
-    ['vitest', 'watch', '--reporter=default'],
-    /Waiting for file changes/,
-    (id) => RegExp(`✓ \\S*/${id}\\.test\\.js`),
-  );
+  const vitest = (...flags: string[]): Promise<number[][]> =>
+    timeSaves(
+      ['vitest', 'watch', '--reporter=default', ...flags],
+      /Waiting for file changes/,
+      (id) => RegExp(`✓ \\S*/${id}\\.test\\.js`),
+    );
+  const columns = [ours, await vitest(), await vitest(...TUNED)];
 
-  const row = (name: string, ...times: number[]): void =>
-    console.log(`  ${name.padEnd(28)}${times.map((ms) => ms.toFixed(0).padStart(9)).join('')}`);
-  const [ourMedians, theirMedians] = [ours.map(median), theirs.map(median)];
+  const row = (name: string, timeOf: (saves: number[][]) => number): void => {
+    const cells = columns.map((column) => timeOf(column).toFixed(0).padStart(9));
+    console.log(`  ${name.padEnd(28)}${cells.join('')}`);
+  };
   console.log(
     `\nFrom a save to its verdict, in milliseconds (medians of ${SAVES} saves of a solution)`,
   );
-  console.log(`${' '.repeat(30)}  looplab   vitest`);
-  for (const [index, { id }] of exercises.entries()) {
-    row(id, ourMedians[index] ?? Number.NaN, theirMedians[index] ?? Number.NaN);
-  }
-  row('the median exercise', median(ourMedians), median(theirMedians));
-  row('the slowest exercise', Math.max(...ourMedians), Math.max(...theirMedians));
-  row('the slowest single save', Math.max(...ours.flat()), Math.max(...theirs.flat()));
+  console.log(`${' '.repeat(30)}  looplab   vitest    tuned (${TUNED.join(' ')})`);
+  for (const [index, { id }] of exercises.entries()) row(id, (all) => median(all[index] ?? []));
+  row('the median exercise', (all) => median(all.map(median)));
+  row('the slowest exercise', (all) => Math.max(...all.map(median)));
+  row('the slowest single save', (all) => Math.max(...all.flat()));
 } finally {
   rmSync(workspace, { recursive: true, force: true });
 }
