@@ -6,6 +6,7 @@ import { afterAll, describe, expect, it } from 'vitest';
 import { syncLesson } from '../../src/course/authoring/lesson.ts';
 import { loadCourse } from '../../src/course/course.ts';
 import { parseGradebook } from '../../src/grading/gradebook/gradebook.ts';
+import { readSheet } from '../../src/grading/gradebook/sheet.ts';
 import { openDownload } from '../../src/grading/intake/download.ts';
 import { openSubmission } from '../../src/grading/intake/submission.ts';
 import { folderSources } from '../../src/judge/answers/folder-sources.ts';
@@ -34,6 +35,13 @@ it('loses no byte of a file that it reads as Windows-1252, whatever it really is
       expect([...encodeAs('windows-1252', decodeAs('windows-1252', saved))]).toEqual([...saved]);
     }),
   );
+});
+
+it('leaves out the half character at the end of a UTF-16 gradebook', () => {
+  const saved = Buffer.from('\ufeffID,Grade\r\n1,5', 'utf16le');
+  const sheet = readSheet(Buffer.concat([saved, bytes('\n')]), ',');
+  expect(sheet.rows.at(-1).map(({ text }) => text)).toEqual(['1', '5']);
+  expect(sheet.filled(new Map())).toEqual(saved);
 });
 
 describe('text that is not Unicode', async () => {

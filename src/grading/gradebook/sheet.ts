@@ -34,7 +34,10 @@ export function readSheet(bytes: Buffer, delimiter: string): Sheet {
   // character for each byte, so it keeps all the rest as it is, even where encodings are mixed.
   const found = encodingOf(bytes);
   const encoding = found === 'utf-8' ? 'windows-1252' : found;
-  const text = decodeAs(encoding, bytes);
+  // A tool that takes UTF-16 for plain text may add a line end of one byte, which is half a character.
+  const wholeCharacters =
+    encoding === 'windows-1252' ? bytes : bytes.subarray(0, bytes.length & ~1);
+  const text = decodeAs(encoding, wholeCharacters);
   const read = (part: string): string =>
     encoding === 'windows-1252' && /\P{ASCII}/u.test(part)
       ? decodeText(encodeAs(encoding, part))
